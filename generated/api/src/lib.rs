@@ -1,0 +1,1 @@
+//! Typed OpenCL enums, flags, info getters and tables, generated from the specification.

@@ -1,0 +1,1 @@
+//! Reads the Khronos sources into one resolved model.

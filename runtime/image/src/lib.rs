@@ -1,0 +1,1 @@
+//! Exact, vectorised OpenCL pixel conversion, samplers and image builtins on the CPU.
