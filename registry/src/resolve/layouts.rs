@@ -1,0 +1,127 @@
+//! Lays out each struct by C's rules, with every scalar aligned to its size.
+
+use std::collections::HashMap;
+
+use crate::Result;
+use crate::model::{CType, Definition, Model, PerWidth, Struct};
+
+/// The largest struct, and the deepest nesting of structs; a deeper one is taken for a cycle.
+const MAX_BYTES: usize = 1 << 24;
+const MAX_DEPTH: usize = 16;
+
+#[derive(Clone, Copy)]
+struct Layout {
+    size: usize,
+    align: usize,
+    plain: bool,
+}
+
+/// The layouts for one pointer width.
+struct Layouts<'a> {
+    model: &'a Model,
+    pointer: usize,
+    structs: HashMap<&'a str, (Layout, Vec<usize>)>,
+}
+
+pub(crate) fn compute(model: &mut Model) -> Result<()> {
+    let [mut narrow, mut wide] =
+        [4, 8].map(|pointer| Layouts { model, pointer, structs: HashMap::new() });
+    let mut types = model.types.clone();
+    for ty in &mut types {
+        let failed = |error| model.error(&ty.name, format!("`{}`: {error}", ty.name));
+        if let Definition::Alias { of: array @ CType::Array { .. } } = &ty.definition {
+            wide.of(array, 0).map_err(failed)?;
+        }
+        let Definition::Struct(definition) = &mut ty.definition else { continue };
+        let (bits32, bits64) =
+            (narrow.named(&ty.name, 0).map_err(failed)?, wide.named(&ty.name, 0).map_err(failed)?);
+        definition.size = PerWidth { bits32: bits32.size, bits64: bits64.size };
+        definition.align = PerWidth { bits32: bits32.align, bits64: bits64.align };
+        definition.plain = bits32.plain && bits64.plain;
+        let offsets =
+            narrow.structs[ty.name.as_str()].1.iter().zip(&wide.structs[ty.name.as_str()].1);
+        for (member, (&bits32, &bits64)) in definition.members.iter_mut().zip(offsets) {
+            member.offset = PerWidth { bits32, bits64 };
+        }
+    }
+    model.types = types;
+    Ok(())
+}
+
+impl<'a> Layouts<'a> {
+    fn of(&mut self, ty: &CType, depth: usize) -> Result<Layout, String> {
+        match ty {
+            CType::Named(name) => self.named(name, depth),
+            CType::Pointer { .. } | CType::Callback { .. } => Ok(self.pointer()),
+            CType::Array { array, len } => {
+                let element = self.of(array, depth)?;
+                let len = len.as_deref().and_then(|len| self.model.array_length(len));
+                let size =
+                    len.ok_or("an array needs a length above zero")?.saturating_mul(element.size);
+                Ok(Layout { size: within_limit(size)?, ..element })
+            }
+        }
+    }
+
+    fn pointer(&self) -> Layout {
+        Layout { size: self.pointer, align: self.pointer, plain: false }
+    }
+
+    fn named(&mut self, name: &str, depth: usize) -> Result<Layout, String> {
+        if let Some(scalar) = self.model.scalar(name) {
+            let size = if self.pointer == 8 { scalar.size.bits64 } else { scalar.size.bits32 };
+            return Ok(Layout { size, align: size, plain: true });
+        }
+        match self.model.ty(name).map(|ty| (ty.name.as_str(), &ty.definition)) {
+            Some((_, Definition::Alias { of })) => self.of(of, depth),
+            Some((_, Definition::Handle { .. })) => Ok(self.pointer()),
+            Some((name, Definition::Struct(definition))) => self.structure(name, definition, depth),
+            Some((_, Definition::Vector { element, lanes })) => {
+                let size = self.named(element, depth)?.size * lanes.next_power_of_two();
+                Ok(Layout { size, align: size, plain: true })
+            }
+            Some((_, Definition::Opaque)) | None => Err(format!("`{name}` has no size")),
+        }
+    }
+
+    fn structure(
+        &mut self,
+        name: &'a str,
+        definition: &Struct,
+        depth: usize,
+    ) -> Result<Layout, String> {
+        if let Some((layout, _)) = self.structs.get(name) {
+            return Ok(*layout);
+        }
+        if depth == MAX_DEPTH {
+            return Err(format!(
+                "it holds itself, or structs nest deeper than the limit of {MAX_DEPTH}"
+            ));
+        }
+        let mut whole = Layout { size: 0, align: 1, plain: true };
+        let mut offsets = Vec::new();
+        for member in &definition.members {
+            let part = self.of(&member.ty, depth + 1)?;
+            let offset = whole.size.next_multiple_of(part.align);
+            let plain = whole.plain && part.plain && offset == whole.size;
+            whole = Layout {
+                size: within_limit(offset + part.size)?,
+                align: whole.align.max(part.align),
+                plain,
+            };
+            offsets.push(offset);
+        }
+        whole.plain &= whole.size.is_multiple_of(whole.align);
+        whole.size = whole.size.next_multiple_of(whole.align);
+        self.structs.insert(name, (whole, offsets));
+        Ok(whole)
+    }
+}
+
+fn within_limit(size: usize) -> Result<usize, String> {
+    if size <= MAX_BYTES {
+        Ok(size)
+    } else {
+        Err(format!("it is larger than the limit of {} MiB", MAX_BYTES >> 20))
+    }
+}
