@@ -5,11 +5,14 @@
 //! - No code here tests for a particular OpenCL name; such facts are [`Corrections`].
 //! - Parsers see only a [`Spec`] in memory, so they cannot reach another file or the network.
 
+pub mod asciidoc;
 pub mod c;
 mod clxml;
 mod corrections;
+pub mod docbook;
 mod error;
 pub mod model;
+mod pages;
 mod pin;
 mod project;
 mod report;
@@ -44,7 +47,7 @@ pub fn build(
     resolve::library::describe(&mut model, corrections, &mut report)?;
     resolve::queries::list(&mut model, corrections)?;
 
-    let _ = spec;
+    pages::resolve(spec, corrections, &mut model, &mut report)?;
 
     resolve::queries::add_readings(&mut model, corrections)?;
     resolve::experimental::stabilise_what_is_needed(&mut model);

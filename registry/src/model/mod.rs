@@ -1,7 +1,10 @@
 //! The resolved model: plain records that serialise to the JSON described in `docs/model.md`.
 
 mod api;
+mod builtins;
 mod c_types;
+mod conflicts;
+mod images;
 mod index;
 mod provenance;
 mod store;
@@ -11,7 +14,10 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 pub use self::api::*;
+pub use self::builtins::*;
 pub use self::c_types::*;
+pub use self::conflicts::*;
+pub use self::images::*;
 pub use self::index::*;
 pub use self::provenance::*;
 use crate::{Error, Location};
@@ -43,6 +49,14 @@ pub struct Model {
     pub groups: Vec<Group>,
     /// The info queries.
     pub queries: Vec<Query>,
+    /// Image formats and the image functions of OpenCL C.
+    #[serde(skip_serializing_if = "is_default")]
+    pub images: Images,
+    /// Every function of OpenCL C.
+    #[serde(skip_serializing_if = "is_default")]
+    pub builtins: Builtins,
+    /// Where the sources contradict each other.
+    pub conflicts: Vec<Conflict>,
     /// Where each C name was defined, for errors. Empty in a model loaded from JSON.
     #[serde(skip)]
     pub locations: HashMap<String, Location>,
