@@ -124,6 +124,7 @@ pub(super) fn resolve(
         let opaque_type = |name: &String| Type {
             name: name.clone(),
             definition: Definition::Opaque,
+            meaning: None,
             availability: Availability::default(),
             sources: vec![opaque.used()],
         };
