@@ -1,1 +1,3 @@
-//! Tests that span crates or use outside programs.
+//! What the tests that span crates or use outside programs share.
+
+pub mod outside;

@@ -83,6 +83,8 @@ pub enum Meaning {
     NameVersion,
     /// A channel order and a channel type.
     ImageFormat,
+    /// The bits of a 16-bit floating-point number.
+    Half,
 }
 
 /// The kinds of named type.

@@ -1,0 +1,124 @@
+//! Each group of constants as an open newtype.
+
+use clspec_registry::model::{Availability, Constant, Group, GroupKind};
+use clspec_registry::{Model, Result};
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use crate::names::{self, Namespace, ident};
+use crate::rust::{self, Folder};
+use crate::{Files, docs};
+
+/// The types that `verbatim/api/lib.rs` puts beside the enums.
+const RESERVED: &[&str] = &[
+    "ImageFormat",
+    "InfoError",
+    "InfoSource",
+    "Key",
+    "NameVersion",
+    "Named",
+    "ParseError",
+    "Version",
+];
+
+pub(super) fn emit(model: &Model) -> Result<Files> {
+    let mut folder = Folder::default();
+    let mut namespace = Namespace::new(model, RESERVED);
+    for group in model.groups.iter().filter(|group| group.kind != GroupKind::Bool) {
+        namespace.claim(names::group_type(group), &group.name)?;
+        folder.add(topic(group), newtype(model, group)?);
+    }
+    let mut files = Files::default();
+    folder.write(
+        &mut files,
+        "enums",
+        "Enums and flags",
+        quote!(
+            use crate::{Named, sys};
+        ),
+    )?;
+    Ok(files)
+}
+
+/// The file of a group: the object that it is about, which is the first word of its name.
+fn topic(group: &Group) -> &str {
+    let stem = names::group_stem(group);
+    if group.kind == GroupKind::Info { stem } else { stem.split('_').next().unwrap_or(stem) }
+}
+
+/// When a group's Rust type exists.
+pub(super) fn availability(model: &Model, group: &Group) -> Availability {
+    model.ty(&group.name).map(|ty| ty.availability.clone()).unwrap_or_default()
+}
+
+/// A group's constants by value. Where several share one, the name to print comes first.
+pub(super) fn members<'a>(model: &'a Model, group: &'a Group) -> Vec<&'a Constant> {
+    let mut members: Vec<_> = model.members(&group.name).collect();
+    members.sort_by_key(|constant| {
+        let Availability { since, deprecated, dropped, experimental, .. } = constant.availability;
+        let value = constant
+            .integer()
+            .map(|value| if group.kind == GroupKind::Errors { value.abs() } else { value });
+        (value, dropped, experimental, since.is_none(), deprecated.is_some())
+    });
+    members
+}
+
+fn newtype(model: &Model, group: &Group) -> Result<TokenStream> {
+    let (name, c_name) = (names::group_type(group), &group.name);
+    let raw = ident(model.scalar(&group.ty).map_or("u32", |scalar| scalar.rust));
+    let availability = availability(model, group);
+    let (gate, status) = (rust::gate(&availability), rust::status(&availability));
+    let (about, behaviour) = match group.kind {
+        GroupKind::Flags => {
+            (format!("The flags of a `{}`. Unknown bits are kept.", group.ty), quote!(flags))
+        }
+        GroupKind::Errors => {
+            ("What a call returns: success, or why it failed.".to_owned(), quote!(error_codes))
+        }
+        GroupKind::Info => {
+            (format!("The queries of {}.", docs::code_list(&group.getters)), quote!(choices))
+        }
+        GroupKind::Enum | GroupKind::Bool => {
+            (format!("A `{}`, which may hold values not named here.", group.ty), quote!(choices))
+        }
+    };
+    let about = docs::comment(&format!("{about} {}", docs::availability(model, &availability)));
+
+    let mut namespace = Namespace::new(model, &["NAMES", "C_TYPE", "GETTER", "QUERIES"]);
+    let (mut constants, mut table) = (Vec::new(), Vec::new());
+    for constant in members(model, group) {
+        let (member, c_name) =
+            (namespace.claim(names::member(group, constant), &constant.name)?, &constant.name);
+        let about = docs::comment(&format!(
+            "`{c_name}`. {}",
+            docs::availability(model, &constant.availability)
+        ));
+        let (gate, status, value) = (
+            rust::gate(&constant.availability),
+            rust::status(&constant.availability),
+            ident(c_name),
+        );
+        let same_type = model.scalar(&constant.ty).is_some_and(|scalar| raw == scalar.rust);
+        let cast = (!same_type).then(|| quote!(as #raw));
+        constants.push(quote!(#about #[doc(alias = #c_name)] #status pub const #member: Self = Self(sys::#value #cast);));
+        table.push(quote!(#gate (Self::#member, #c_name)));
+    }
+    let c_type = &group.ty;
+    Ok(quote! {
+        #about #[doc(alias = #c_name)] #status
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        #[repr(transparent)]
+        pub struct #name(pub #raw);
+
+        #gate impl #name { #(#constants)* }
+
+        #gate
+        impl Named for #name {
+            const C_TYPE: &'static str = #c_type;
+            const NAMES: &'static [(Self, &'static str)] = &[#(#table),*];
+        }
+
+        #gate crate::named::#behaviour!(#name, #raw);
+    })
+}

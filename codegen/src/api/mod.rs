@@ -1,0 +1,37 @@
+//! `clspec-api`: the typed layer over the bindings.
+
+mod answers;
+mod enums;
+mod info;
+mod vectors;
+
+use clspec_registry::{Model, Result};
+
+use crate::{Emitter, Files};
+
+pub(crate) const EMITTERS: &[Emitter] =
+    &[verbatim, enums::emit, info::emit, answers::emit, vectors::emit];
+
+macro_rules! verbatim_files {
+    ($($path:literal,)*) => { &[$(($path, include_str!(concat!("../../verbatim/api/", $path)))),*] };
+}
+
+/// The hand-written files of the crate. `lib.rs` declares the emitted modules too.
+const VERBATIM: &[(&str, &str)] = verbatim_files![
+    "image_format.rs",
+    "info/answer.rs",
+    "info/element.rs",
+    "info/error.rs",
+    "info/mod.rs",
+    "info/value.rs",
+    "lib.rs",
+    "named.rs",
+    "vector/lanes.rs",
+    "version.rs",
+];
+
+fn verbatim(_: &Model) -> Result<Files> {
+    let mut files = Files::default();
+    VERBATIM.iter().for_each(|(path, code)| files.verbatim(*path, code));
+    Ok(files)
+}

@@ -1,0 +1,68 @@
+// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
+
+//! The getter traits, with a method per query.
+
+#![allow(unused_imports)]
+mod accelerator_info_intel;
+mod command_buffer_info_khr;
+mod command_queue_info;
+mod context_info;
+mod device_info;
+mod event_info;
+mod gl_context_info;
+mod gl_texture_info;
+mod icdl_info;
+mod image_info;
+mod image_pitch_info_qcom;
+mod image_requirements_info_ext;
+mod kernel_arg_info;
+mod kernel_info;
+mod kernel_sub_group_info;
+mod kernel_work_group_info;
+mod layer_info;
+mod mem_info;
+mod mem_info_intel;
+mod mutable_command_info_khr;
+mod pipe_info;
+mod platform_info;
+mod profiling_info;
+mod program_build_info;
+mod program_info;
+mod sampler_info;
+mod semaphore_info_khr;
+mod svm_pointer_info_khr;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ffi::{c_char, c_void};
+use crate::enums::*;
+use crate::info::{InfoGroup, InfoSource, Key, Query};
+use crate::{ImageFormat, NameVersion, Version, sys};
+use crate::keys::*;
+pub use self::accelerator_info_intel::*;
+pub use self::command_buffer_info_khr::*;
+pub use self::command_queue_info::*;
+pub use self::context_info::*;
+pub use self::device_info::*;
+pub use self::event_info::*;
+pub use self::gl_context_info::*;
+pub use self::gl_texture_info::*;
+pub use self::icdl_info::*;
+pub use self::image_info::*;
+pub use self::image_pitch_info_qcom::*;
+pub use self::image_requirements_info_ext::*;
+pub use self::kernel_arg_info::*;
+pub use self::kernel_info::*;
+pub use self::kernel_sub_group_info::*;
+pub use self::kernel_work_group_info::*;
+pub use self::layer_info::*;
+pub use self::mem_info::*;
+pub use self::mem_info_intel::*;
+pub use self::mutable_command_info_khr::*;
+pub use self::pipe_info::*;
+pub use self::platform_info::*;
+pub use self::profiling_info::*;
+pub use self::program_build_info::*;
+pub use self::program_info::*;
+pub use self::sampler_info::*;
+pub use self::semaphore_info_khr::*;
+pub use self::svm_pointer_info_khr::*;
