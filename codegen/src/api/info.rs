@@ -35,8 +35,8 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
         let info = Info { model, group, queries: queries.collect() };
         let stem = names::group_stem(group);
         keys.add(&format!("{stem}_keys"), info.keys());
-        getters.add(stem, info.getter_trait()?);
-        tables.add(stem, info.table());
+        getters.add(&format!("{stem}_getters"), info.getter_trait()?);
+        tables.add(&format!("{stem}_queries"), info.table());
     }
     let imports = quote! {
         use alloc::string::String;
