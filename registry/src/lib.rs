@@ -49,6 +49,7 @@ pub fn build(
 
     pages::resolve(spec, corrections, &mut model, &mut report)?;
 
+    resolve::pixels::lay_out(&mut model, corrections)?;
     resolve::queries::add_readings(&mut model, corrections)?;
     resolve::experimental::stabilise_what_is_needed(&mut model);
     model.about.format = model::FORMAT;

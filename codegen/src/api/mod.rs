@@ -2,15 +2,24 @@
 
 mod answers;
 mod enums;
+mod image_builtins;
 mod info;
+mod pixel_layouts;
 mod vectors;
 
 use clspec_registry::{Model, Result};
 
 use crate::{Emitter, Files};
 
-pub(crate) const EMITTERS: &[Emitter] =
-    &[verbatim, enums::emit, info::emit, answers::emit, vectors::emit];
+pub(crate) const EMITTERS: &[Emitter] = &[
+    verbatim,
+    enums::emit,
+    info::emit,
+    answers::emit,
+    vectors::emit,
+    pixel_layouts::emit,
+    image_builtins::emit,
+];
 
 macro_rules! verbatim_files {
     ($($path:literal,)*) => { &[$(($path, include_str!(concat!("../../verbatim/api/", $path)))),*] };
@@ -18,6 +27,8 @@ macro_rules! verbatim_files {
 
 /// The hand-written files of the crate. `lib.rs` declares the emitted modules too.
 const VERBATIM: &[(&str, &str)] = verbatim_files![
+    "format/layout.rs",
+    "format/mod.rs",
     "image_format.rs",
     "info/answer.rs",
     "info/element.rs",

@@ -6,7 +6,9 @@
 
 extern crate alloc;
 
+pub mod builtins;
 mod enums;
+pub mod format;
 pub mod getters;
 mod image_format;
 pub mod info;

@@ -6,6 +6,7 @@ mod c_types;
 mod conflicts;
 mod images;
 mod index;
+mod pixels;
 mod provenance;
 mod store;
 
@@ -19,6 +20,7 @@ pub use self::c_types::*;
 pub use self::conflicts::*;
 pub use self::images::*;
 pub use self::index::*;
+pub use self::pixels::*;
 pub use self::provenance::*;
 use crate::{Error, Location};
 
@@ -52,6 +54,9 @@ pub struct Model {
     /// Image formats and the image functions of OpenCL C.
     #[serde(skip_serializing_if = "is_default")]
     pub images: Images,
+    /// Where the channels of each image format lie, by the values of its order and then its type.
+    #[serde(skip_serializing_if = "is_default")]
+    pub pixel_layouts: Vec<PixelLayout>,
     /// Every function of OpenCL C.
     #[serde(skip_serializing_if = "is_default")]
     pub builtins: Builtins,

@@ -4,6 +4,7 @@ pub(crate) mod experimental;
 pub(crate) mod groups;
 pub(crate) mod layouts;
 pub(crate) mod library;
+pub(crate) mod pixels;
 pub(crate) mod queries;
 pub(crate) mod types;
 pub(crate) mod values;

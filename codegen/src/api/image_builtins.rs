@@ -1,0 +1,81 @@
+//! The image builtins of OpenCL C: a trait for each name, and a macro that lists every overload.
+
+use std::collections::BTreeMap;
+
+use clspec_registry::model::ImageBuiltin;
+use clspec_registry::{Model, Result};
+use heck::ToUpperCamelCase;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use crate::names::ident;
+use crate::{Files, docs};
+
+const ABOUT: &str = "\
+The image builtins of OpenCL C, as traits that an image type implements once for each overload.
+
+`Args` is a tuple of the parameters after the image, with vectors as arrays. `clspec-image` implements them, and
+offers each as a plain function too.";
+
+pub(super) fn emit(model: &Model) -> Result<Files> {
+    let mut by_name = BTreeMap::<_, Vec<_>>::new();
+    for builtin in &model.images.builtins {
+        by_name.entry(&builtin.name).or_default().push(builtin);
+    }
+    let traits = by_name.values().map(|overloads| signature_trait(overloads));
+    let about: Vec<_> =
+        ABOUT.lines().map(|line| format!(" {line}").trim_end().to_owned()).collect();
+
+    let mut files = Files::default();
+    files.rust("builtins/mod.rs", quote!(#(#![doc = #about])* mod overloads; #(#traits)*))?;
+    // One line for each overload reads better than what a formatter makes of a macro's body.
+    let lines: String = model.images.builtins.iter().map(overload_line).collect();
+    files.verbatim(
+        "builtins/overloads.rs",
+        &format!(
+            "//! Every overload of the image builtins, for a test that an implementation meets them.\n\n\
+             /// Invokes `$check!` for each overload, with what it needs, its trait and its prototype.\n\
+             #[doc(hidden)]\n#[macro_export]\n\
+             macro_rules! for_each_image_builtin {{\n    ($check:ident) => {{\n{lines}    }};\n}}\n"
+        ),
+    );
+    Ok(files)
+}
+
+fn trait_name(builtin: &ImageBuiltin) -> Ident {
+    ident(&builtin.name.to_upper_camel_case())
+}
+
+fn signature_trait(overloads: &[&ImageBuiltin]) -> TokenStream {
+    let first = overloads[0];
+    let (name, method) = (trait_name(first), ident(&first.name));
+    let prototypes: String = overloads.iter().map(|overload| format!("{overload};\n")).collect();
+    let doc = docs::comment(&format!("The overloads of `{method}`.\n\n```c\n{prototypes}```"));
+    // A builtin that returns nothing is called for what it does to the image.
+    let receiver = if first.returns == "void" { quote!(&mut self) } else { quote!(&self) };
+    quote! {
+        #doc
+        pub trait #name<Args> {
+            #[doc = " What this overload returns."]
+            type Output;
+            #[doc = " Calls the overload that takes `args`."]
+            fn #method(#receiver, args: Args) -> Self::Output;
+        }
+    }
+}
+
+fn overload_line(builtin: &ImageBuiltin) -> String {
+    let list = |names: &mut dyn Iterator<Item = &String>| {
+        names.map(|name| ident(name).to_string()).collect::<Vec<_>>().join(", ")
+    };
+    format!(
+        "        $check!([{}] {}: {} {}({} {}; {}));\n",
+        list(&mut builtin.needs.iter()),
+        trait_name(builtin),
+        ident(&builtin.returns),
+        ident(&builtin.name),
+        builtin.access.qualifier(),
+        ident(&builtin.image),
+        list(&mut builtin.params.iter().map(|param| &param.ty)),
+    )
+}

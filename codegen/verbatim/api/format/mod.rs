@@ -1,0 +1,8 @@
+//! Tables of image formats.
+
+mod constants;
+mod layout;
+mod layout_table;
+
+pub use self::layout::{Channel, Field, Numeric, PixelLayout};
+pub use self::layout_table::LAYOUTS;
