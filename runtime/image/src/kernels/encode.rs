@@ -1,0 +1,205 @@
+//! Colours to pixels, in two steps: gather a vector of stored values, then narrow four of those to their codes.
+
+use super::{Blocks, each, inlined, put};
+use crate::codec::{Codec, Coding};
+use crate::simd::Simd;
+use crate::srgb;
+
+pub(super) fn run<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
+    let first = codec.layout.fields[0];
+    let (max, shift) = (codec.max_codes.into_iter().fold(0, u32::max), first.offset);
+    let width = codec.padded_size / codec.layout.fields.len().next_power_of_two();
+
+    let scale = max as f32;
+    let unorm = inlined!(move |v| quantize(s, v, s.fsplat(scale)));
+    let snorm = inlined!(move |v| quantize(s, s.zero_nans(v), s.fsplat(scale)));
+    let uint = inlined!(move |v| s.min_unsigned(v, s.splat(max)));
+    let shifted = inlined!(move |v| s.shl(v, shift));
+    macro_rules! narrowed {
+        (|$values:pat_param| $codes:expr) => {
+            by_channel(s, codec, blocks, inlined!(move |$values: [S::V; 4]| $codes))
+        };
+    }
+    match (codec.coding, width) {
+        _ if codec.layout.packed => packed(s, codec, blocks),
+        (Coding::Srgb, _) => srgb(s, codec, blocks),
+        (Coding::Unorm, 1) => narrowed!(|v| to_u8(s, each(v, unorm))),
+        (Coding::Unorm, 2) => narrowed!(|v| each(to_u16(s, each(v, unorm)), shifted)),
+        (Coding::Unorm, _) => narrowed!(|v| each(v, inlined!(|v| s.max(unorm(v), s.splat(0))))),
+        (Coding::Snorm, 1) => narrowed!(|v| to_i8(s, each(v, snorm))),
+        (Coding::Snorm, _) => narrowed!(|v| to_i16(s, each(v, snorm))),
+        (Coding::Uint, 1) => narrowed!(|v| to_u8(s, each(v, uint))),
+        (Coding::Uint, _) => narrowed!(|v| each(to_u16(s, each(v, uint)), shifted)),
+        (Coding::Sint, 1) => narrowed!(|v| to_i8(s, v)),
+        (Coding::Sint, _) => narrowed!(|v| to_i16(s, v)),
+        (Coding::Half, _) => {
+            narrowed!(|[a, b, c, d]| [s.narrow_halves(a, b), s.narrow_halves(c, d)])
+        }
+        (Coding::Verbatim, _) => narrowed!(|v| v),
+    }
+}
+
+/// `v * scale`, rounded, and at most `scale`. The packs that follow saturate from below, and take NaN to 0 if unsigned.
+#[inline(always)]
+pub(super) fn quantize<S: Simd>(s: S, v: S::V, scale: S::V) -> S::V {
+    s.to_int(s.fmin(scale, s.fmul(v, scale)))
+}
+
+#[inline(always)]
+fn to_u8<S: Simd>(s: S, [a, b, c, d]: [S::V; 4]) -> [S::V; 1] {
+    [s.sort_lanes(s.pack_u8(s.pack_i16(a, b), s.pack_i16(c, d)))]
+}
+
+#[inline(always)]
+fn to_i8<S: Simd>(s: S, [a, b, c, d]: [S::V; 4]) -> [S::V; 1] {
+    [s.sort_lanes(s.pack_i8(s.pack_i16(a, b), s.pack_i16(c, d)))]
+}
+
+#[inline(always)]
+fn to_u16<S: Simd>(s: S, [a, b, c, d]: [S::V; 4]) -> [S::V; 2] {
+    [s.sort_pairs(s.pack_u16(a, b)), s.sort_pairs(s.pack_u16(c, d))]
+}
+
+#[inline(always)]
+fn to_i16<S: Simd>(s: S, [a, b, c, d]: [S::V; 4]) -> [S::V; 2] {
+    [s.sort_pairs(s.pack_i16(a, b)), s.sort_pairs(s.pack_i16(c, d))]
+}
+
+/// The loop. `gather` makes one vector of values from `IN` vectors of colours.
+#[inline(always)]
+fn for_blocks<S: Simd, const IN: usize, const OUT: usize>(
+    s: S,
+    Blocks { input, output, streaming }: Blocks<'_>,
+    gather: impl Fn([S::V; IN]) -> S::V,
+    narrow: impl Fn([S::V; 4]) -> [S::V; OUT],
+) {
+    s.run(inlined!(move || {
+        for (colors, pixels) in
+            input.chunks_exact(4 * IN * S::BYTES).zip(output.chunks_exact_mut(OUT * S::BYTES))
+        {
+            let mut values = [s.splat(0); 4];
+            for (i, value) in values.iter_mut().enumerate() {
+                let mut loaded = [s.splat(0); IN];
+                for (j, vector) in loaded.iter_mut().enumerate() {
+                    *vector = s.load(&colors[(i * IN + j) * S::BYTES..]);
+                }
+                *value = gather(loaded);
+            }
+            put(s, narrow(values), pixels, streaming);
+        }
+    }));
+}
+
+/// Formats whose channels are all alike: picks the stored components, in their order, with zero for padding.
+#[inline(always)]
+fn by_channel<S: Simd, const OUT: usize>(
+    s: S,
+    codec: &Codec,
+    blocks: Blocks<'_>,
+    narrow: impl Fn([S::V; 4]) -> [S::V; OUT],
+) {
+    let channels = codec.layout.fields.len().next_power_of_two();
+    let stored: [_; 4] = std::array::from_fn(|lane| codec.stored[lane % channels]);
+    let from = stored.map(|component| component.unwrap_or(0).into());
+    let keep = stored.map(|component| if component.is_some() { u32::MAX } else { 0 });
+    let moved = inlined!(move |v| s.swizzle(v, from));
+    let kept = inlined!(move |v| s.and(v, s.repeat(keep)));
+    match channels {
+        1 => {
+            let gather = inlined!(move |colors| {
+                let [a, b, c, d] = each(colors, moved);
+                s.sort_lanes(s.evens(s.low_pairs(a, b), s.low_pairs(c, d)))
+            });
+            for_blocks(s, blocks, gather, narrow);
+        }
+        2 => for_blocks(
+            s,
+            blocks,
+            inlined!(move |[a, b]: [_; 2]| kept(s.sort_pairs(s.low_pairs(moved(a), moved(b))))),
+            narrow,
+        ),
+        _ if stored == [Some(0), Some(1), Some(2), Some(3)] => {
+            for_blocks(s, blocks, inlined!(|[v]: [_; 1]| v), narrow)
+        }
+        _ => for_blocks(s, blocks, inlined!(move |[v]: [_; 1]| kept(moved(v))), narrow),
+    }
+}
+
+/// Formats with bit fields. Red lies next to green and blue next to alpha, so one multiply-add joins each pair.
+#[inline(always)]
+fn packed<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
+    let scales = codec.max_codes.map(|max| (max as f32).to_bits());
+    let [(low_shift, low_factors), (high_shift, high_factors)] = [0, 2].map(|first| {
+        let present = [first, first + 1].into_iter().filter(|&i| codec.max_codes[i] != 0);
+        let shift = present.clone().map(|i| codec.offsets[i]).min().unwrap_or(0);
+        (shift, present.map(|i| 1 << (codec.offsets[i] - shift) << (16 * (i - first))).sum::<u32>())
+    });
+    let gather = inlined!(move |colors| {
+        let [a, b, c, d] = each(colors, inlined!(|v| quantize(s, v, s.repeat(scales))));
+        let factors = s.repeat([low_factors, high_factors, low_factors, high_factors]);
+        let (ab, cd) =
+            (s.dot_pairs(s.pack_u16(a, b), factors), s.dot_pairs(s.pack_u16(c, d), factors));
+        s.sort_lanes(s.or(s.shl(s.evens(ab, cd), low_shift), s.shl(s.odds(ab, cd), high_shift)))
+    });
+    match codec.size {
+        2 => for_blocks(s, blocks, gather, inlined!(move |words| to_u16(s, words))),
+        _ => for_blocks(s, blocks, gather, inlined!(|words| words)),
+    }
+}
+
+#[inline(always)]
+fn srgb<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
+    let (ceilings, offsets, alpha_scale) =
+        (&*srgb::CEILINGS, codec.offsets, codec.max_codes[3] as f32);
+    let gather = inlined!(move |colors| {
+        let [red, green, blue, alpha] = s.transpose(colors);
+        let mut pixels =
+            s.shl(s.max(quantize(s, alpha, s.fsplat(alpha_scale)), s.splat(0)), offsets[3]);
+        for (codes, offset) in srgb_codes(s, [red, green, blue], ceilings).into_iter().zip(offsets)
+        {
+            pixels = s.or(pixels, s.shl(codes, offset));
+        }
+        s.sort_lanes(pixels)
+    });
+    for_blocks(s, blocks, gather, inlined!(|pixels| pixels));
+}
+
+/// Exact sRGB codes. A polynomial answers, unless some lane is so near a tie that the table must decide.
+#[inline(always)]
+pub(super) fn srgb_codes<S: Simd, const N: usize>(
+    s: S,
+    linear: [S::V; N],
+    ceilings: &[u32; 256],
+) -> [S::V; N] {
+    /// A least-squares fit of the curve, in codes, to the fourth root of the linear value. It errs by under 0.0005.
+    const CURVE: [f32; 7] =
+        [16.543_123, -78.041_37, 162.889_66, -213.939_29, 346.859_04, 35.897_717, -15.208_611_5];
+    const SURE_WITHIN: f32 = 0.5 - 1.0 / 1024.0;
+
+    // The bits of floats that are not negative compare as integers do.
+    let linear =
+        each(linear, inlined!(|v| s.min(s.max(s.zero_nans(v), s.splat(0)), s.fsplat(1.0))));
+    let estimates = each(
+        linear,
+        inlined!(|v| {
+            let root = s.fsqrt(s.fsqrt(v));
+            let mut curve = s.fsplat(CURVE[0]);
+            for coefficient in &CURVE[1..] {
+                curve = s.fmul_add(curve, root, s.fsplat(*coefficient));
+            }
+            s.select(s.greater(v, s.fsplat(0.003_130_8)), curve, s.fmul(v, s.fsplat(12.92 * 255.0)))
+        }),
+    );
+    let mut codes = each(estimates, inlined!(|v| s.to_int(v)));
+    let mut farthest = s.splat(0);
+    for i in 0..N {
+        farthest = s.max(farthest, s.fabs(s.fsub(estimates[i], s.to_float(codes[i]))));
+    }
+    if s.signs(s.greater(farthest, s.fsplat(SURE_WITHIN))) != 0 {
+        for i in 0..N {
+            let below = s.to_int(s.ffloor(estimates[i]));
+            codes[i] = s.sub(below, s.greater(linear[i], s.look_up(ceilings, below)));
+        }
+    }
+    codes
+}

@@ -1,0 +1,12 @@
+//! Tests of the public API that need nothing outside Rust.
+
+mod conversions;
+mod exhaustive;
+mod geometry;
+mod interop;
+mod kernels;
+mod overloads;
+mod pixels;
+mod sampling;
+mod support;
+mod vectors;
