@@ -54,7 +54,7 @@ pub struct Builtin {
 pub struct OverloadGroup {
     /// The first version of OpenCL C whose pages have them.
     pub since: Version,
-    /// The extensions and the `__opencl_c_*` features that they need. OpenCL C 2.0 has every such feature.
+    /// The macros of the extensions and features that they need. OpenCL C 2.0 has every `__opencl_c_*` feature.
     #[serde(default, skip_serializing_if = "is_default")]
     pub needs: Vec<String>,
     /// Each as `result(parameter, parameter)`, with the address space of every pointer written out.

@@ -14,6 +14,8 @@ mod pairing;
 mod prose;
 mod prototype;
 mod query_types;
+#[cfg(test)]
+mod tests;
 
 use self::claims::{Claim, Judge, Origin};
 use crate::docbook::{self, Page, Table};

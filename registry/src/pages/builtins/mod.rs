@@ -15,6 +15,8 @@ use crate::{Corrections, Model, Result};
 
 /// The version from which a pointer without an address space is generic, not private.
 const GENERIC_SINCE: Version = Version { major: 2, minor: 0 };
+/// The macro of a compiler whose device has images.
+const IMAGE_SUPPORT: &str = "__IMAGE_SUPPORT__";
 const ADDRESS_SPACES: [&str; 4] = ["global", "local", "constant", "private"];
 
 /// A generic signature of one family, and every page that has it.
@@ -81,13 +83,8 @@ pub(super) fn resolve(
         }
     }
     for image in &model.images.builtins {
-        add(
-            &mut functions,
-            "image",
-            &image_signature(image),
-            (image.since, image.needs.clone()),
-            &image.sources,
-        );
+        let needs = [IMAGE_SUPPORT.to_owned()].into_iter().chain(image.needs.clone()).collect();
+        add(&mut functions, "image", &image_signature(image), (image.since, needs), &image.sources);
     }
     Ok(compact(functions))
 }
