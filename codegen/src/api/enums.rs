@@ -2,7 +2,7 @@
 
 use clspec_registry::model::{Availability, Constant, Group, GroupKind};
 use clspec_registry::{Model, Result};
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use crate::names::{self, Namespace, ident};
@@ -49,6 +49,15 @@ fn topic(group: &Group) -> &str {
 /// When a group's Rust type exists.
 pub(super) fn availability(model: &Model, group: &Group) -> Availability {
     model.ty(&group.name).map(|ty| ty.availability.clone()).unwrap_or_default()
+}
+
+/// The type and the associated constant that stand for a C constant: `ChannelOrder` and `RGBA`.
+pub(super) fn path(model: &Model, name: &str) -> Result<(Ident, Ident)> {
+    let found = model.constant(name).and_then(|constant| {
+        let group = model.group(constant.groups.first()?)?;
+        Some((names::group_type(group), names::member(group, constant)))
+    });
+    found.ok_or_else(|| model.error(name, format!("`{name}` is in no group of constants")))
 }
 
 /// A group's constants by value. Where several share one, the name to print comes first.

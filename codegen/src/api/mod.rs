@@ -2,8 +2,11 @@
 
 mod answers;
 mod enums;
+mod format_rules;
 mod image_builtins;
 mod info;
+mod kernel_constants;
+mod opencl_c;
 mod pixel_layouts;
 mod vectors;
 
@@ -19,6 +22,9 @@ pub(crate) const EMITTERS: &[Emitter] = &[
     vectors::emit,
     pixel_layouts::emit,
     image_builtins::emit,
+    format_rules::emit,
+    kernel_constants::emit,
+    opencl_c::emit,
 ];
 
 macro_rules! verbatim_files {
@@ -27,8 +33,11 @@ macro_rules! verbatim_files {
 
 /// The hand-written files of the crate. `lib.rs` declares the emitted modules too.
 const VERBATIM: &[(&str, &str)] = verbatim_files![
+    "clk/mod.rs",
     "format/layout.rs",
+    "format/minimum/mod.rs",
     "format/mod.rs",
+    "format/pairing/mod.rs",
     "image_format.rs",
     "info/answer.rs",
     "info/element.rs",
@@ -37,6 +46,8 @@ const VERBATIM: &[(&str, &str)] = verbatim_files![
     "info/value.rs",
     "lib.rs",
     "named.rs",
+    "opencl_c/compiler.rs",
+    "opencl_c/mod.rs",
     "vector/lanes.rs",
     "version.rs",
 ];

@@ -7,6 +7,7 @@
 extern crate alloc;
 
 pub mod builtins;
+pub mod clk;
 mod enums;
 pub mod format;
 pub mod getters;
@@ -14,6 +15,8 @@ mod image_format;
 pub mod info;
 mod keys;
 mod named;
+#[cfg(feature = "opencl-c")]
+pub mod opencl_c;
 mod queries;
 pub mod vector;
 mod version;

@@ -3,6 +3,8 @@
 mod constants;
 mod layout;
 mod layout_table;
+pub mod minimum;
+pub mod pairing;
 
 pub use self::layout::{Channel, Field, Numeric, PixelLayout};
 pub use self::layout_table::LAYOUTS;

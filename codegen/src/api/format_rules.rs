@@ -1,0 +1,113 @@
+//! The minimum format tables, and the rules for pairing a channel order with a type.
+
+use clspec_registry::model::{FormatAccess, MinimumFormat, MinimumTable, PairingRule, Profile};
+use clspec_registry::{Model, Result};
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::enums::path;
+use crate::{Files, rust};
+
+pub(super) fn emit(model: &Model) -> Result<Files> {
+    let mut files = Files::default();
+    let tables = model
+        .images
+        .minimum_tables
+        .iter()
+        .map(|table| minimum_table(model, table))
+        .collect::<Result<Vec<_>>>()?;
+    files.rust(
+        "format/minimum/tables.rs",
+        quote! {
+            //! The minimum format tables.
+            #![allow(unused_imports)]
+            use super::{Profile, Row, Table};
+            use crate::{ChannelOrder, ChannelType, MemObjectType, Version};
+            /// Every table that the specification has.
+            pub static TABLES: &[Table] = &[#(#tables),*];
+        },
+    )?;
+
+    // A rule is about an order or about a type, and so belongs to one of two lists.
+    let (mut orders, mut types) = (Vec::new(), Vec::new());
+    for rule in &model.images.pairing_rules {
+        let (group, _) = path(model, &rule.name)?;
+        let list = if group == "ChannelOrder" { &mut orders } else { &mut types };
+        list.push(pairing_rule(model, rule)?);
+    }
+    files.rust(
+        "format/pairing/rules.rs",
+        quote! {
+            //! The pairing rules.
+            use super::Rule;
+            use crate::{ChannelOrder, ChannelType};
+            /// The channel orders that take only some types.
+            pub static ORDER_RULES: &[Rule<ChannelOrder, ChannelType>] = &[#(#orders),*];
+            /// The channel types that take only some orders.
+            pub static TYPE_RULES: &[Rule<ChannelType, ChannelOrder>] = &[#(#types),*];
+        },
+    )?;
+    Ok(files)
+}
+
+fn constant(model: &Model, name: &str) -> Result<TokenStream> {
+    path(model, name).map(|(group, member)| quote!(#group::#member))
+}
+
+/// A slice of constants, each behind its own feature gate.
+fn constants(model: &Model, names: &[String]) -> Result<TokenStream> {
+    let items = names.iter().map(|name| {
+        let (gate, constant) = (gate(model, name), constant(model, name)?);
+        Ok(quote!(#gate #constant))
+    });
+    items.collect::<Result<Vec<_>>>().map(|items| quote!(&[#(#items),*]))
+}
+
+fn gate(model: &Model, name: &str) -> Option<TokenStream> {
+    rust::gate(&model.constant(name)?.availability)
+}
+
+fn minimum_table(model: &Model, table: &MinimumTable) -> Result<TokenStream> {
+    let versions = table.versions.iter().map(|&version| rust::version(version));
+    let profile = match table.profile {
+        Profile::Full => quote!(Full),
+        Profile::Embedded => quote!(Embedded),
+    };
+    let read_and_write = table.access == FormatAccess::ReadAndWrite;
+    let (extension, image_types) =
+        (rust::option(table.extension.as_ref()), constants(model, &table.image_types)?);
+    let rows = table.formats.iter().map(|format| row(model, format)).collect::<Result<Vec<_>>>()?;
+    Ok(quote! {
+        Table {
+            versions: &[#(#versions),*],
+            profile: Profile::#profile,
+            read_and_write: #read_and_write,
+            extension: #extension,
+            image_types: #image_types,
+            rows: &[#(#rows),*],
+        }
+    })
+}
+
+fn row(model: &Model, format: &MinimumFormat) -> Result<TokenStream> {
+    let (order, channel_type) =
+        (constant(model, &format.order)?, constant(model, &format.channel_type)?);
+    let gate = gate(model, &format.order).or(gate(model, &format.channel_type));
+    let plain = quote!(Row::new(#order, #channel_type));
+    let MinimumFormat { extension, image_types, write_optional, .. } = format;
+    if extension.is_none() && image_types.is_empty() && !write_optional {
+        return Ok(quote!(#gate #plain));
+    }
+    let (extension, image_types) =
+        (rust::option(extension.as_ref()), constants(model, image_types)?);
+    Ok(
+        quote!(#gate Row { extension: #extension, image_types: #image_types, write_optional: #write_optional, format: #plain.format }),
+    )
+}
+
+fn pairing_rule(model: &Model, rule: &PairingRule) -> Result<TokenStream> {
+    let (subject, only_with, dropped) =
+        (constant(model, &rule.name)?, constants(model, &rule.only_with)?, rule.dropped);
+    let gate = gate(model, &rule.name);
+    Ok(quote!(#gate Rule { subject: #subject, only_with: #only_with, dropped: #dropped }))
+}
