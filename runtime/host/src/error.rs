@@ -1,0 +1,159 @@
+//! The one error type.
+
+use std::fmt::{self, Display};
+
+use crate::api::{ErrorCode, InfoError};
+
+/// A result whose error is [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A call that failed. It prints the call, the code and, where they are known, the argument and the rule.
+///
+/// `Debug` prints the same text, so that `unwrap` and `main` show a build log as it is.
+#[derive(Clone)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone)]
+struct Details {
+    kind: ErrorKind,
+    call: &'static str,
+    code: ErrorCode,
+    argument: Option<String>,
+    reason: Option<String>,
+    bytes: Option<usize>,
+}
+
+/// What sort of fault an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The driver refused the call, or a command failed.
+    Driver,
+    /// An argument breaks a rule, and the driver was not called.
+    InvalidArgument,
+    /// There is no such library, driver or device.
+    NotFound,
+    /// The driver lacks the version, the extension or the feature.
+    Unsupported,
+    /// The memory is mapped, or belongs to OpenGL for now.
+    InUse,
+    /// Memory ran out, and none could be recovered. See [`Error::bytes_requested`].
+    OutOfMemory,
+    /// A program did not compile or link. See [`Error::build_log`].
+    Build,
+}
+
+impl Error {
+    /// What sort of fault it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The C function that failed, or that would have been called.
+    pub fn call(&self) -> &'static str {
+        self.0.call
+    }
+
+    /// The driver's code, or the nearest one for a fault that was found before the call.
+    pub fn code(&self) -> ErrorCode {
+        self.0.code
+    }
+
+    /// The argument at fault, if it is known.
+    pub fn argument(&self) -> Option<&str> {
+        self.0.argument.as_deref()
+    }
+
+    /// What the compiler or the linker said, for [`ErrorKind::Build`].
+    pub fn build_log(&self) -> Option<&str> {
+        self.0.reason.as_deref().filter(|_| self.0.kind == ErrorKind::Build)
+    }
+
+    /// The size of the memory that the call needed, for [`ErrorKind::OutOfMemory`].
+    pub fn bytes_requested(&self) -> Option<usize> {
+        self.0.bytes
+    }
+
+    #[cold]
+    pub(crate) fn new(kind: ErrorKind, call: &'static str, code: ErrorCode) -> Self {
+        Self(Box::new(Details { kind, call, code, argument: None, reason: None, bytes: None }))
+    }
+
+    #[cold]
+    pub(crate) fn driver(call: &'static str, code: ErrorCode) -> Self {
+        Self::new(ErrorKind::Driver, call, code)
+    }
+
+    #[cold]
+    pub(crate) fn invalid(
+        call: &'static str,
+        code: ErrorCode,
+        argument: impl Display,
+        rule: impl Display,
+    ) -> Self {
+        Self::new(ErrorKind::InvalidArgument, call, code).about(argument).because(rule)
+    }
+
+    #[cold]
+    pub(crate) fn value(call: &'static str, argument: impl Display, rule: impl Display) -> Self {
+        Self::invalid(call, ErrorCode::INVALID_VALUE, argument, rule)
+    }
+
+    #[cold]
+    pub(crate) fn unsupported(call: &'static str, reason: impl Display) -> Self {
+        Self::new(ErrorKind::Unsupported, call, ErrorCode::INVALID_OPERATION).because(reason)
+    }
+
+    pub(crate) fn about(mut self, argument: impl Display) -> Self {
+        self.0.argument = Some(argument.to_string());
+        self
+    }
+
+    pub(crate) fn because(mut self, reason: impl Display) -> Self {
+        self.0.reason = Some(reason.to_string());
+        self
+    }
+
+    pub(crate) fn lacking(mut self, bytes: usize) -> Self {
+        (self.0.kind, self.0.bytes) = (ErrorKind::OutOfMemory, Some(bytes));
+        self
+    }
+}
+
+/// A call's status as a result.
+#[inline]
+pub(crate) fn check(call: &'static str, status: i32) -> Result<()> {
+    ErrorCode::check(status).map_err(|code| Error::driver(call, code))
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { kind, call, code, argument, reason, bytes } = &*self.0;
+        f.write_str(call)?;
+        argument.iter().try_for_each(|argument| write!(f, "({argument})"))?;
+        write!(f, ": {code}")?;
+        bytes.iter().try_for_each(|bytes| write!(f, ": no room for {bytes} bytes"))?;
+        let gap = if *kind == ErrorKind::Build { '\n' } else { ' ' };
+        reason.iter().try_for_each(|reason| write!(f, ":{gap}{reason}"))
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<InfoError> for Error {
+    #[cold]
+    fn from(error: InfoError) -> Self {
+        let query = error.name.map_or_else(|| format!("{:#X}", error.query), str::to_owned);
+        match error.code() {
+            Some(code) => Self::driver(error.getter, code),
+            None => Self::driver(error.getter, ErrorCode::INVALID_VALUE).because(error.problem),
+        }
+        .about(query)
+    }
+}

@@ -1,0 +1,69 @@
+//! Choosing a device.
+
+use crate::api::{DeviceType, ErrorCode, GetDeviceInfo, GetPlatformInfo};
+use crate::{Device, Error, ErrorKind, Platform, Result};
+
+const VARIABLE: &str = "CLSPEC_DEVICE";
+
+impl Device {
+    /// The devices of [`Platform::all`], in that order. A platform that cannot list its devices is passed over.
+    pub fn all() -> Vec<Self> {
+        Platform::all().iter().flat_map(|platform| platform.devices().unwrap_or_default()).collect()
+    }
+
+    /// The device that `CLSPEC_DEVICE` [names](Self::named); without that a GPU, else any installed device, else the
+    /// embedded one.
+    ///
+    /// # Errors
+    /// If the variable matches no device, or there is none at all.
+    pub fn preferred() -> Result<Self> {
+        let variable = std::env::var_os(VARIABLE).unwrap_or_default();
+        if !variable.to_string_lossy().trim().is_empty() {
+            return Self::named(&variable.to_string_lossy()).map_err(|error| error.about(VARIABLE));
+        }
+        let is_gpu =
+            |device: &Self| device.device_type().is_ok_and(|kind| kind.contains(DeviceType::GPU));
+        let available =
+            Self::all().into_iter().filter(|device| device.available().unwrap_or(false));
+        available.min_by_key(|device| !is_gpu(device)).ok_or_else(|| {
+            Platform::why_none_installed()
+                .unwrap_or_else(|| not_found().because("no driver has a device that is available"))
+        })
+    }
+
+    /// The first device whose name, or whose platform's name or version, is `name` or else contains it, in any case.
+    ///
+    /// `"clspec"` is the embedded device.
+    ///
+    /// # Errors
+    /// If none matches. The message lists those that there are.
+    pub fn named(name: &str) -> Result<Self> {
+        let wanted = name.trim().to_lowercase();
+        let devices = Self::all();
+        let find = |matches: &dyn Fn(&str) -> bool| {
+            devices
+                .iter()
+                .find(|device| names(device).iter().any(|name| matches(name.to_lowercase().trim())))
+        };
+        find(&|name| name == wanted)
+            .or_else(|| find(&|name| name.contains(&wanted)))
+            .cloned()
+            .ok_or_else(|| {
+                let known: Vec<_> = devices
+                    .iter()
+                    .map(names)
+                    .map(|[device, platform, _]| format!("{device} on {platform}"))
+                    .collect();
+                not_found().because(format_args!("no device is named {name:?} among {known:?}"))
+            })
+    }
+}
+
+fn names(device: &Device) -> [String; 3] {
+    [device.name(), device.platform().name(), device.platform().version()]
+        .map(Result::unwrap_or_default)
+}
+
+fn not_found() -> Error {
+    Error::new(ErrorKind::NotFound, "clGetDeviceIDs", ErrorCode::DEVICE_NOT_FOUND)
+}
