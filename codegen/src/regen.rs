@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use clspec_registry::{Error, Model, OPENCL, Project, Report, Result};
+use clspec_registry::{Error, Model, OPENCL, Project, RELEASED, Released, Report, Result};
 
 use crate::{Changes, Files};
 
@@ -16,6 +16,8 @@ pub struct Options {
     pub out: Option<PathBuf>,
     /// Compare only.
     pub check: bool,
+    /// Also record the model's names as released.
+    pub release: bool,
 }
 
 /// What `regen` read and changed. It prints as the summary.
@@ -56,6 +58,13 @@ pub fn regen(project: &Project, options: &Options) -> Result<Outcome> {
     let mut parts = vec![crates, stored];
     for (name, model) in project.build_own_registries(&mut report)? {
         parts.extend([crate::bindings(&name, &model), model_files(&name, &model)]);
+    }
+    if options.release {
+        parts.push(
+            Released::of(&model)
+                .to_json()
+                .map(|text| Files::from_iter([(RELEASED.to_owned(), text)])),
+        );
     }
     let files = Files::merged(parts)?;
 

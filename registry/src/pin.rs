@@ -58,6 +58,16 @@ impl Pin {
         })
     }
 
+    /// Records the digest and the numbers of files of newly pinned sources.
+    pub(crate) fn describe(&mut self, spec: &Spec) {
+        self.digest = spec.digest();
+        for (name, repository) in &mut self.repository {
+            for (pattern, count) in &mut repository.files {
+                *count = spec.matching(&format!("{name}/{pattern}")).count();
+            }
+        }
+    }
+
     /// Describes each pattern that matches fewer files in `spec` than at the pinned commits.
     pub fn missing_from(&self, spec: &Spec) -> Vec<String> {
         let shortfall = |(pattern, pinned): (String, usize)| {

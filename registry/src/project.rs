@@ -2,10 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{CL_XML, Corrections, Error, Model, Pin, Report, Result, SourceFile, Spec, build};
+use crate::{
+    CL_XML, Corrections, Error, Model, Pin, Released, Report, Result, SourceFile, Spec, build,
+};
 
 /// The name of the model that comes from the Khronos sources.
 pub const OPENCL: &str = "opencl";
+
+/// The list of released names, relative to a checkout.
+pub const RELEASED: &str = "registry/released.json";
 
 /// A checkout of clspec.
 #[derive(Clone, Debug)]
@@ -62,6 +67,35 @@ impl Project {
 
     /// Builds the OpenCL model. A correction that changes nothing is an error if `spec` is the pinned one.
     pub fn build(&self, spec: &Spec) -> Result<(Model, Report)> {
+        let (mut model, report) = self.build_as_specified(spec)?;
+        self.released()?.keep_in(&mut model);
+        Ok((model, report))
+    }
+
+    /// The names that clspec has released.
+    pub fn released(&self) -> Result<Released> {
+        Released::load(&self.root.join(RELEASED))
+    }
+
+    /// The OpenCL model in or from a path: a model's folder or one above it, a spec folder, or a `cl.xml`.
+    pub fn model_at(&self, path: &Path) -> Result<Model> {
+        let folder = path
+            .parent()
+            .filter(|_| path.extension().is_some_and(|end| end == "json"))
+            .unwrap_or(path);
+        let candidates =
+            [folder.to_owned(), folder.join(OPENCL), folder.join(Self::model_folder(OPENCL))];
+        match candidates.iter().find(|folder| folder.join("about.json").is_file()) {
+            Some(folder) => Model::load(folder),
+            None => match self.open_spec(path).and_then(|spec| self.build_as_specified(&spec)) {
+                Ok((model, _)) => Ok(model),
+                Err(error) => Err(Error::new(format!("reading {}: {error}", path.display()))),
+            },
+        }
+    }
+
+    /// The model without the released names that the sources have dropped.
+    fn build_as_specified(&self, spec: &Spec) -> Result<(Model, Report)> {
         let corrections = self.corrections()?;
         let registry =
             spec.file(CL_XML).ok_or_else(|| Error::new(format!("the sources have no {CL_XML}")))?;

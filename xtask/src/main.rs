@@ -1,10 +1,11 @@
 //! The project's maintenance commands. Each only parses its arguments and calls a library.
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser};
-use clspec_registry::Project;
+use clspec_registry::{Diff, Project};
 
 /// Maintains clspec's generated code, docs and benchmarks.
 #[derive(Parser)]
@@ -20,6 +21,22 @@ enum Task {
         /// Write nothing, and list every stale, missing and leftover file.
         #[arg(long)]
         check: bool,
+        /// Also record every stable name in registry/released.json, so that no later spec can take it away.
+        #[arg(long)]
+        release: bool,
+    },
+    /// Get the pinned Khronos sources into registry/spec, with git.
+    Fetch {
+        /// Get the newest commits instead, and move the pin to them.
+        #[arg(long)]
+        update: bool,
+    },
+    /// List what changed between two specifications, and say whether the Rust API breaks.
+    Diff {
+        /// A spec folder, a cl.xml or a model's folder.
+        old: PathBuf,
+        /// The same for the newer side.
+        new: PathBuf,
     },
 }
 
@@ -39,18 +56,29 @@ fn main() -> ExitCode {
 
 fn run(task: Task, project: &Project) -> anyhow::Result<ExitCode> {
     match task {
-        Task::Regen { sources, out, check } => {
-            let outcome = clspec_codegen::regen(
-                project,
-                &clspec_codegen::Options { spec: sources.spec, out, check },
-            )?;
+        Task::Regen { sources, out, check, release } => {
+            let options = clspec_codegen::Options { spec: sources.spec, out, check, release };
+            let outcome = clspec_codegen::regen(project, &options)?;
             outcome.report.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-            println!("{outcome}");
-            Ok(if check && !outcome.changes.is_empty() {
-                ExitCode::FAILURE
-            } else {
-                ExitCode::SUCCESS
-            })
+            print(&outcome);
+            if check && !outcome.changes.is_empty() {
+                return Ok(ExitCode::FAILURE);
+            }
+        }
+        Task::Fetch { update } => {
+            for (name, repository) in project.fetch(update)?.repository {
+                print(format!("{name} is at {}.", repository.commit));
+            }
+        }
+        Task::Diff { old, new } => {
+            let (old, new) = (project.model_at(&old)?, project.model_at(&new)?);
+            print(Diff::between(&old, &new, &project.released()?));
         }
     }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Unlike `println!`, this does not panic when piped into `head`.
+fn print(text: impl std::fmt::Display) {
+    _ = writeln!(std::io::stdout(), "{text}");
 }

@@ -1,5 +1,7 @@
 //! Each group of constants as an open newtype.
 
+use std::collections::HashSet;
+
 use clspec_registry::model::{Availability, Constant, Group, GroupKind};
 use clspec_registry::{Model, Result};
 use proc_macro2::{Ident, TokenStream};
@@ -63,6 +65,12 @@ pub(super) fn path(model: &Model, name: &str) -> Result<(Ident, Ident)> {
 /// A group's constants by value. Where several share one, the name to print comes first.
 pub(super) fn members<'a>(model: &'a Model, group: &'a Group) -> Vec<&'a Constant> {
     let mut members: Vec<_> = model.members(&group.name).collect();
+    // A rename may leave the Rust name as it was, and then the old constant is not needed for it.
+    let live = members.iter().filter(|constant| !constant.availability.dropped);
+    let live: HashSet<_> = live.map(|constant| names::member(group, constant)).collect();
+    members.retain(|constant| {
+        !constant.availability.dropped || !live.contains(&names::member(group, constant))
+    });
     members.sort_by_key(|constant| {
         let Availability { since, deprecated, dropped, experimental, .. } = constant.availability;
         let value = constant

@@ -22,6 +22,7 @@ pub use self::images::*;
 pub use self::index::*;
 pub use self::pixels::*;
 pub use self::provenance::*;
+pub(crate) use self::store::json_text;
 use crate::{Error, Location};
 
 /// The version of the model's file format.
