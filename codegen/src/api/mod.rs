@@ -1,6 +1,7 @@
 //! `clspec-api`: the typed layer over the bindings.
 
 mod answers;
+mod driver;
 mod enums;
 mod format_rules;
 mod image_builtins;
@@ -17,6 +18,7 @@ use crate::{Emitter, Files};
 pub(crate) const EMITTERS: &[Emitter] = &[
     verbatim,
     enums::emit,
+    driver::emit,
     info::emit,
     answers::emit,
     vectors::emit,
@@ -36,6 +38,7 @@ const VERBATIM: &[(&str, &str)] = verbatim_files![
     "clk/mod.rs",
     "format/layout.rs",
     "format/minimum/mod.rs",
+    "driver/mod.rs",
     "format/mod.rs",
     "format/pairing/mod.rs",
     "image_format.rs",

@@ -3,7 +3,7 @@
 mod commands;
 mod constants;
 mod structs;
-mod tables;
+pub(crate) mod tables;
 mod types;
 
 use clspec_registry::{Model, Result};

@@ -8,6 +8,8 @@ extern crate alloc;
 
 pub mod builtins;
 pub mod clk;
+#[cfg(feature = "driver")]
+pub mod driver;
 mod enums;
 pub mod format;
 pub mod getters;
