@@ -1,0 +1,334 @@
+//! Events and the graph that they form: a command starts when the last thing that holds it back has ended.
+//!
+//! Two event locks are held at once only in [`Object::follow`], earlier before later. No lock is held while work runs
+//! or is dropped, or while a callback runs, because all three can enter the application's code.
+
+use std::sync::{Condvar, Mutex, PoisonError};
+use std::time::Duration;
+
+use clspec_api::driver::Result;
+use clspec_api::{CommandType, ErrorCode};
+
+use super::context::{Context, report};
+use super::memory::Memory;
+use super::queue::Queue;
+use super::{lock, machine, workers};
+use crate::object::{Object, Ref};
+
+/// What a command does. It keeps the memory objects that it uses alive.
+pub(crate) enum Work {
+    /// Nothing but take its turn, which needs no thread.
+    Hold(#[expect(dead_code, reason = "only dropped")] Vec<Ref<Memory>>),
+    Run(Box<dyn FnOnce() -> Result<()> + Send>),
+}
+
+pub(crate) type Callback = Box<dyn FnOnce(&Ref<Event>, Status) + Send>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Status {
+    Queued,
+    Submitted,
+    Running,
+    Complete,
+    Failed(ErrorCode),
+}
+
+const WAIT_LIST_FAILED: Status =
+    Status::Failed(ErrorCode::EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST);
+
+impl Status {
+    fn stage(self) -> usize {
+        match self {
+            Self::Queued => 0,
+            Self::Submitted => 1,
+            Self::Running => 2,
+            Self::Complete | Self::Failed(_) => 3,
+        }
+    }
+
+    fn has_ended(self) -> bool {
+        self.stage() == Self::Complete.stage()
+    }
+
+    /// What to tell a callback that asked for `wanted`, if its time has come.
+    fn answer(self, wanted: Self) -> Option<Self> {
+        match self {
+            Self::Failed(_) => Some(self),
+            _ => (self.stage() >= wanted.stage()).then_some(wanted),
+        }
+    }
+}
+
+/// Why one command comes after another.
+#[derive(Clone, Copy)]
+pub(super) enum Link {
+    /// It is in the wait list, so its failure is passed on.
+    Awaits,
+    /// The queue orders them. Failure is not passed on, which keeps the queue usable.
+    Follows,
+}
+
+pub(crate) struct Event {
+    pub context: Ref<Context>,
+    /// The queue and the command's number in it. A user event has none.
+    pub place: Option<(Ref<Queue>, u64)>,
+    pub command: CommandType,
+    state: Mutex<State>,
+    ended: Condvar,
+}
+
+struct State {
+    status: Status,
+    /// When each stage was reached, if the queue profiles.
+    times: Option<[u64; 4]>,
+    work: Option<Work>,
+    /// How many events have yet to end, by [`Link`].
+    blockers: [usize; 2],
+    doomed: bool,
+    /// Whether some thread has taken on bringing this event to its end.
+    claimed: bool,
+    has_waiters: bool,
+    dependants: Vec<(Ref<Event>, Link)>,
+    callbacks: Vec<(Status, Callback)>,
+}
+
+/// Callbacks whose time has come, kept until no lock is held and no other command waits on this thread.
+#[derive(Default)]
+struct Due(Vec<(Ref<Event>, Status, Callback)>);
+
+impl Due {
+    fn fire(&mut self) {
+        self.0.drain(..).for_each(|(event, status, callback)| callback(&event, status));
+    }
+}
+
+impl Event {
+    pub fn user(context: Ref<Context>) -> Ref<Self> {
+        let state = Mutex::new(State::new(Status::Submitted, None, false));
+        Object::new(Self {
+            context,
+            place: None,
+            command: CommandType::USER,
+            state,
+            ended: Condvar::new(),
+        })
+    }
+
+    /// A command that is held back until [`Object::launch`].
+    pub(super) fn command(
+        place: (Ref<Queue>, u64),
+        command: CommandType,
+        work: Work,
+        profiled: bool,
+    ) -> Ref<Self> {
+        let (context, state) =
+            (place.0.context.clone(), Mutex::new(State::new(Status::Queued, Some(work), profiled)));
+        Object::new(Self { context, place: Some(place), command, state, ended: Condvar::new() })
+    }
+
+    pub fn status(&self) -> Status {
+        lock(&self.state).status
+    }
+
+    /// When the command was queued, submitted, started and ended.
+    pub fn times(&self) -> Result<[u64; 4]> {
+        let state = lock(&self.state);
+        let Some(times) = state.times else {
+            refuse!(
+                PROFILING_INFO_NOT_AVAILABLE,
+                "the event is not from a queue with CL_QUEUE_PROFILING_ENABLE"
+            );
+        };
+        ensure!(
+            state.status == Status::Complete,
+            PROFILING_INFO_NOT_AVAILABLE,
+            "the command is not complete"
+        );
+        Ok(times)
+    }
+
+    /// Blocks until the event has ended, and says how.
+    pub fn wait(&self) -> Status {
+        let mut state = lock(&self.state);
+        while !state.status.has_ended() {
+            if workers::exiting() {
+                drop(state);
+                if !workers::help() {
+                    std::thread::sleep(Duration::from_millis(1));
+                }
+                state = lock(&self.state);
+            } else {
+                state.has_waiters = true;
+                // The limit lets a thread that was already asleep notice that the workers have gone.
+                state = self
+                    .ended
+                    .wait_timeout(state, Duration::from_secs(1))
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .0;
+            }
+        }
+        state.status
+    }
+
+    /// Removes one blocker. Returns whether the caller must now submit the command.
+    fn unblock(&self, link: Link, failed: bool) -> bool {
+        let mut state = lock(&self.state);
+        state.blockers[link as usize] -= 1;
+        state.doomed |= failed && matches!(link, Link::Awaits);
+        let [awaited, ahead] = state.blockers;
+        // A doomed command still keeps its place, since those behind it follow only it.
+        ahead == 0 && (awaited == 0 || state.doomed) && !std::mem::replace(&mut state.claimed, true)
+    }
+}
+
+impl State {
+    fn new(status: Status, work: Option<Work>, profiled: bool) -> Self {
+        Self {
+            status,
+            times: profiled.then(|| [machine::now(); 4]),
+            work,
+            blockers: [0, 1],
+            doomed: false,
+            claimed: false,
+            has_waiters: false,
+            dependants: Vec::new(),
+            callbacks: Vec::new(),
+        }
+    }
+
+    fn advance(&mut self, event: &Ref<Event>, status: Status, due: &mut Due) {
+        if let Some(times) = &mut self.times {
+            times[self.status.stage() + 1..].fill(machine::now());
+        }
+        self.status = status;
+        for (wanted, callback) in std::mem::take(&mut self.callbacks) {
+            match status.answer(wanted) {
+                Some(answer) => due.0.push((event.clone(), answer, callback)),
+                None => self.callbacks.push((wanted, callback)),
+            }
+        }
+    }
+}
+
+impl Object<Event> {
+    /// Calls `callback` once the event has reached `wanted` or failed, which may be now.
+    pub fn on(self: &Ref<Event>, wanted: Status, callback: Callback) {
+        let mut state = lock(&self.state);
+        let Some(answer) = state.status.answer(wanted) else {
+            return state.callbacks.push((wanted, callback));
+        };
+        drop(state);
+        callback(self, answer);
+    }
+
+    /// Ends a user event. Returns false if it has been ended before.
+    pub fn end_by_user(self: &Ref<Event>, status: Status) -> bool {
+        let first = !std::mem::replace(&mut lock(&self.state).claimed, true);
+        if first {
+            self.settle(status, false);
+        }
+        first
+    }
+
+    /// Holds this command, which is not yet launched, back until `earlier` has ended.
+    pub(super) fn follow(self: &Ref<Event>, earlier: &Event, link: Link) {
+        let mut earlier = lock(&earlier.state);
+        match (earlier.status, link) {
+            (Status::Failed(_), Link::Awaits) => lock(&self.state).doomed = true,
+            (Status::Failed(_) | Status::Complete, _) => {}
+            _ => {
+                lock(&self.state).blockers[link as usize] += 1;
+                earlier.dependants.push((self.clone(), link));
+            }
+        }
+    }
+
+    /// Lets the command go. A caller that would only wait for it runs it, if it is ready, and saves two thread switches.
+    pub(super) fn launch(self: &Ref<Event>, caller_waits: bool) {
+        if !self.unblock(Link::Follows, false) {
+            return;
+        }
+        // The application does not have the event yet, so it has no callbacks.
+        match self.submit(&mut Due::default()) {
+            Some(status) => drop(self.settle(status, false)),
+            None if caller_waits => drop(self.settle(self.run(), false)),
+            None => self.clone().run_in_background(),
+        }
+    }
+
+    /// Readies an unblocked command. Returns how it ends, if there is nothing to run.
+    fn submit(self: &Ref<Event>, due: &mut Due) -> Option<Status> {
+        let mut state = lock(&self.state);
+        if !state.doomed && matches!(state.work, Some(Work::Run(_))) {
+            state.advance(self, Status::Submitted, due);
+            return None;
+        }
+        let (work, status) =
+            (state.work.take(), if state.doomed { WAIT_LIST_FAILED } else { Status::Complete });
+        drop(state);
+        drop(work);
+        Some(status)
+    }
+
+    fn run_in_background(self: Ref<Event>) {
+        workers::spawn(move || {
+            let mut next = Some(self);
+            while let Some(event) = next {
+                next = event.settle(event.run(), !workers::exiting());
+            }
+        });
+    }
+
+    /// Does the work. That lets go of its memory, so an application that sees the end can free it at once.
+    fn run(self: &Ref<Event>) -> Status {
+        let mut due = Due::default();
+        let mut state = lock(&self.state);
+        state.advance(self, Status::Running, &mut due);
+        let work = state.work.take();
+        drop(state);
+        due.fire();
+        let Some(Work::Run(work)) = work else { return Status::Complete };
+        let Err(refusal) = workers::guarded(work) else { return Status::Complete };
+        report(self.context.listener.as_ref(), &format!("{:?}", self.command), &refusal);
+        Status::Failed(refusal.code())
+    }
+
+    /// Ends this event and all that end with it, in a loop because such chains can be long, and starts what they held
+    /// back. If `can_continue`, one of those commands may be returned for this thread to run.
+    fn settle(self: &Ref<Event>, status: Status, can_continue: bool) -> Option<Ref<Event>> {
+        let (mut due, mut ending, mut kept) = (Due::default(), Vec::new(), None);
+        let mut next = Some((self.clone(), status));
+        while let Some((event, status)) = next {
+            for (dependant, link) in event.end(status, &mut due) {
+                if dependant.unblock(link, status != Status::Complete) {
+                    match dependant.submit(&mut due) {
+                        Some(status) => ending.push((dependant, status)),
+                        None if can_continue && kept.is_none() => kept = Some(dependant),
+                        None => dependant.run_in_background(),
+                    }
+                }
+            }
+            next = ending.pop();
+        }
+        // A slow callback must not delay a command.
+        if let Some(event) = kept.take_if(|_| !due.0.is_empty()) {
+            event.run_in_background();
+        }
+        due.fire();
+        kept
+    }
+
+    fn end(self: &Ref<Event>, status: Status, due: &mut Due) -> Vec<(Ref<Event>, Link)> {
+        let mut state = lock(&self.state);
+        state.advance(self, status, due);
+        let (dependants, has_waiters) = (std::mem::take(&mut state.dependants), state.has_waiters);
+        drop(state);
+        if let Some((queue, number)) = &self.place {
+            queue.retire(*number);
+        }
+        if has_waiters {
+            self.ended.notify_all();
+        }
+        dependants
+    }
+}

@@ -1,0 +1,275 @@
+//! Memory objects: who may use them, whose bytes they are, and what is mapped.
+
+use std::sync::Mutex;
+
+use clspec_api::driver::Result;
+
+use super::budget::Charge;
+use super::context::Context;
+use super::image::Image;
+use super::rect::Rect;
+use super::{Destructors, lock, machine};
+use crate::gl;
+use crate::object::{Object, Ref};
+use crate::raw::{Storage, Window};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Access {
+    pub read: bool,
+    pub write: bool,
+}
+
+impl Access {
+    pub const NONE: Self = Self { read: false, write: false };
+    pub const READ: Self = Self { read: true, write: false };
+    pub const WRITE: Self = Self { read: false, write: true };
+    pub const BOTH: Self = Self { read: true, write: true };
+
+    /// Whether `granted` covers this. Where nothing was said, everything is granted.
+    pub fn within(self, granted: Option<Self>) -> bool {
+        granted.is_none_or(|granted| (granted.read || !self.read) && (granted.write || !self.write))
+    }
+}
+
+/// What the application asked for the object's bytes.
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) enum Placement {
+    #[default]
+    Anywhere,
+    HostAccessible,
+    Copied,
+    CopiedToHostAccessible,
+    Lent,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Usage {
+    pub kernel: Option<Access>,
+    pub host: Option<Access>,
+    pub placement: Placement,
+}
+
+impl Usage {
+    /// The usage of an object made from `parent`: it inherits what it leaves unsaid, and may only narrow the rest.
+    fn under(self, parent: Self) -> Result<Self> {
+        ensure!(
+            self.placement == Placement::Anywhere,
+            INVALID_VALUE,
+            "host pointer flags are inherited, and cannot be given"
+        );
+        for (who, asked, granted) in
+            [("kernels", self.kernel, parent.kernel), ("the host", self.host, parent.host)]
+        {
+            let narrower = asked.is_none_or(|asked| asked.within(granted));
+            ensure!(
+                narrower,
+                INVALID_VALUE,
+                "flags give {who} access that the parent object denies"
+            );
+        }
+        Ok(Self {
+            kernel: self.kernel.or(parent.kernel),
+            host: self.host.or(parent.host),
+            ..parent
+        })
+    }
+}
+
+/// All about a memory object but where its bytes are.
+#[derive(Default)]
+pub(crate) struct Description {
+    pub usage: Usage,
+    pub size: usize,
+    pub image: Option<Image>,
+    /// As the application gave them, to be echoed.
+    pub properties: Vec<u64>,
+    pub gl: Option<gl::Source>,
+}
+
+pub(crate) struct Memory {
+    pub destructors: Destructors,
+    backing: Backing,
+    description: Description,
+    pub context: Ref<Context>,
+}
+
+enum Backing {
+    Own(Root),
+    View { parent: Ref<Memory>, offset: usize },
+}
+
+struct Root {
+    storage: Storage,
+    /// Of this object and all views of it.
+    mappings: Mutex<Vec<Mapping>>,
+    _charges: Option<[Charge; 2]>,
+}
+
+struct Mapping {
+    /// The address of the object that was mapped.
+    object: usize,
+    addresses: Rect,
+    writes: bool,
+}
+
+impl Memory {
+    /// An object with zeroed bytes of its own.
+    pub fn allocate(context: Ref<Context>, description: Description) -> Result<Ref<Self>> {
+        let (size, limit) = (description.size, machine::max_allocation());
+        ensure!(
+            size <= limit,
+            MEM_OBJECT_ALLOCATION_FAILURE,
+            "{size} bytes exceed CL_DEVICE_MAX_MEM_ALLOC_SIZE, {limit}"
+        );
+        let charges = context.budget.charge(size)?;
+        Ok(Self::with_storage(context, description, Storage::allocate(size)?, Some(charges)))
+    }
+
+    /// An object in the application's memory, which no budget counts.
+    pub fn lent(context: Ref<Context>, description: Description, storage: Storage) -> Ref<Self> {
+        Self::with_storage(context, description, storage, None)
+    }
+
+    fn with_storage(
+        context: Ref<Context>,
+        description: Description,
+        storage: Storage,
+        _charges: Option<[Charge; 2]>,
+    ) -> Ref<Self> {
+        let backing = Backing::Own(Root { storage, mappings: Mutex::default(), _charges });
+        Object::new(Self { destructors: Destructors::default(), backing, description, context })
+    }
+
+    /// A sub-buffer or image in the bytes of `parent`, from `offset`.
+    pub fn view(
+        parent: Ref<Self>,
+        offset: usize,
+        mut description: Description,
+    ) -> Result<Ref<Self>> {
+        description.usage = description.usage.under(parent.usage)?;
+        let (context, backing) = (parent.context.clone(), Backing::View { parent, offset });
+        Ok(Object::new(Self { destructors: Destructors::default(), backing, description, context }))
+    }
+
+    /// The object that this was made from, and the offset in it.
+    pub fn parent(&self) -> Option<(&Ref<Self>, usize)> {
+        match &self.backing {
+            Backing::Own(_) => None,
+            Backing::View { parent, offset } => Some((parent, *offset)),
+        }
+    }
+
+    fn root(&self) -> (&Root, usize) {
+        match &self.backing {
+            Backing::Own(root) => (root, 0),
+            Backing::View { parent, offset } => {
+                let (root, base) = parent.root();
+                (root, base + offset)
+            }
+        }
+    }
+
+    /// The storage that holds this object, and where in it the object begins.
+    pub fn storage(&self) -> (&Storage, usize) {
+        let (root, offset) = self.root();
+        (&root.storage, offset)
+    }
+
+    pub fn start(&self) -> *mut u8 {
+        let (storage, offset) = self.storage();
+        storage.start().wrapping_add(offset)
+    }
+
+    pub fn allow_host(&self, access: Access) -> Result<()> {
+        let verb = if (Access { write: false, ..access }).within(self.usage.host) {
+            "write"
+        } else {
+            "read"
+        };
+        ensure!(
+            access.within(self.usage.host),
+            INVALID_OPERATION,
+            "the object's CL_MEM_HOST_ flag forbids the host to {verb} it"
+        );
+        Ok(())
+    }
+
+    /// Records that `window`, which is of this object, is mapped.
+    pub fn map(&self, window: &Window, access: Access) -> Result<()> {
+        self.allow_host(access)?;
+        let (mut mappings, addresses) = (lock(&self.root().0.mappings), window.addresses());
+        let clash = access.write
+            && mappings.iter().any(|other| other.writes && other.addresses.overlaps(addresses));
+        ensure!(
+            !clash,
+            INVALID_OPERATION,
+            "the region overlaps one that is already mapped for writing"
+        );
+        mappings.push(Mapping { object: self.address(), addresses, writes: access.write });
+        Ok(())
+    }
+
+    /// Forgets the newest mapping at `address`.
+    pub fn unmap(&self, address: usize) -> Result<()> {
+        let mut mappings = lock(&self.root().0.mappings);
+        let is_it = |mapping: &Mapping| {
+            mapping.object == self.address() && mapping.addresses.start() == address
+        };
+        let Some(index) = mappings.iter().rposition(is_it) else {
+            refuse!(INVALID_VALUE, "{address:#x} is not a current mapping of this object");
+        };
+        mappings.remove(index);
+        Ok(())
+    }
+
+    pub fn map_count(&self) -> usize {
+        lock(&self.root().0.mappings)
+            .iter()
+            .filter(|mapping| mapping.object == self.address())
+            .count()
+    }
+
+    fn address(&self) -> usize {
+        std::ptr::from_ref(self).addr()
+    }
+}
+
+impl Object<Memory> {
+    /// The bytes of `rect`, which is `None` if working it out overflowed.
+    pub fn window(self: &Ref<Memory>, rect: Option<Rect>) -> Result<Window> {
+        let Some(rect) = rect else {
+            refuse!(INVALID_VALUE, "the region's offset and size overflow")
+        };
+        Window::of(self, rect).ok_or_else(|| {
+            refusal!(
+                INVALID_VALUE,
+                "the region ends at byte {}, but the object has {}",
+                rect.end(),
+                self.size
+            )
+        })
+    }
+
+    /// Every pixel of an image, or every byte of a buffer.
+    pub fn whole(self: &Ref<Memory>) -> Result<Window> {
+        match &self.image {
+            Some(image) => self.window(Some(image.rect([0; 3], image.size)?)),
+            None => self.window(Rect::linear(0, self.size)),
+        }
+    }
+}
+
+impl std::ops::Deref for Memory {
+    type Target = Description;
+
+    fn deref(&self) -> &Description {
+        &self.description
+    }
+}
+
+impl Drop for Memory {
+    /// A view that is released while mapped must not block the parent's bytes for ever.
+    fn drop(&mut self) {
+        lock(&self.root().0.mappings).retain(|mapping| mapping.object != self.address());
+    }
+}

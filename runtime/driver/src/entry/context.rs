@@ -1,0 +1,158 @@
+//! Creating contexts, and their queries and callbacks.
+
+use std::ffi::{CString, c_char, c_void};
+use std::ptr::{null, with_exposed_provenance_mut};
+
+use clspec_api::driver::{Reply, Result};
+use clspec_api::sys::{self, cl_context, cl_context_properties, cl_device_id, cl_uint};
+use clspec_api::{ContextInfo, DeviceType, ErrorCode};
+
+use super::arguments::{UserData, filled_list, on_destruction, properties, property};
+use super::{device, platform};
+use crate::engine::budget::Budget;
+use crate::engine::context::{Context, Listener};
+use crate::gl::{Session, ShareGroup};
+use crate::object::Object;
+
+type Notify = Option<unsafe extern "system" fn(*const c_char, *const c_void, usize, *mut c_void)>;
+
+const PLATFORM: isize = sys::CL_CONTEXT_PLATFORM as isize;
+const USER_SYNC: isize = sys::CL_CONTEXT_INTEROP_USER_SYNC as isize;
+const GL_CONTEXT: isize = sys::CL_GL_CONTEXT_KHR as isize;
+const EGL_DISPLAY: isize = sys::CL_EGL_DISPLAY_KHR as isize;
+const GLX_DISPLAY: isize = sys::CL_GLX_DISPLAY_KHR as isize;
+const WGL_DEVICE: isize = sys::CL_WGL_HDC_KHR as isize;
+const CGL_GROUP: isize = sys::CL_CGL_SHAREGROUP_KHR as isize;
+
+/// A context's properties, and the OpenGL context that they name. A malformed list is refused as `code`.
+///
+/// # Safety
+/// `list` is null or a list of context properties.
+pub(super) unsafe fn read_properties(
+    list: *const cl_context_properties,
+    code: ErrorCode,
+) -> Result<(Vec<isize>, Option<ShareGroup>)> {
+    let known = [PLATFORM, USER_SYNC, GL_CONTEXT, EGL_DISPLAY, GLX_DISPLAY, WGL_DEVICE, CGL_GROUP];
+    // SAFETY: the caller's promise.
+    let list = unsafe { properties(list, &known, code) }?;
+    let pointer = |name| {
+        with_exposed_provenance_mut::<c_void>(property(&list, name).unwrap_or(0).cast_unsigned())
+    };
+    if property(&list, PLATFORM).is_some() {
+        platform::check(pointer(PLATFORM).cast())?;
+    }
+    let user_sync = property(&list, USER_SYNC);
+    ensure!(
+        matches!(user_sync, None | Some(0 | 1)),
+        code = code,
+        "CL_CONTEXT_INTEROP_USER_SYNC must be CL_TRUE or CL_FALSE"
+    );
+    let only_egl =
+        [GLX_DISPLAY, WGL_DEVICE, CGL_GROUP].into_iter().all(|name| pointer(name).is_null());
+    ensure!(
+        only_egl,
+        INVALID_OPERATION,
+        "OpenGL can be shared only through EGL, with CL_EGL_DISPLAY_KHR"
+    );
+    if pointer(GL_CONTEXT).is_null() {
+        return Ok((list, None));
+    }
+    ensure!(
+        user_sync.is_none(),
+        code = code,
+        "CL_CONTEXT_INTEROP_USER_SYNC cannot be used with OpenGL sharing"
+    );
+    // SAFETY: the caller's promise covers the values in the list.
+    let group = unsafe { ShareGroup::new(pointer(EGL_DISPLAY), pointer(GL_CONTEXT)) }?;
+    Ok((list, Some(group)))
+}
+
+/// # Safety
+/// The arguments are those of a call that creates a context.
+unsafe fn create(
+    list: *const cl_context_properties,
+    notify: Notify,
+    data: *mut c_void,
+    devices: Result<()>,
+) -> Result<cl_context> {
+    let user_data = UserData(data);
+    let listener = notify.map(|notify| -> Listener {
+        Box::new(move |message| {
+            let message = CString::new(message.replace('\0', "")).unwrap_or_default();
+            // SAFETY: the application's callback, with its own data.
+            unsafe { notify(message.as_ptr(), null(), 0, user_data.get()) }
+        })
+    });
+    let parts = || {
+        // SAFETY: the caller's promise.
+        let (properties, group) = unsafe { read_properties(list, ErrorCode::INVALID_PROPERTY) }?;
+        ensure!(
+            notify.is_some() || data.is_null(),
+            INVALID_VALUE,
+            "user_data is given without pfn_notify"
+        );
+        devices?;
+        Ok((properties, Budget::for_context()?, group.map(Session::join).transpose()?))
+    };
+    // With no context yet, the usual report cannot find the listener.
+    let (properties, budget, gl) = parts().inspect_err(|refusal| {
+        if let Some(listener) = &listener {
+            listener(&format!("creating the context: {refusal}"));
+        }
+    })?;
+    Ok(Object::new(Context { destructors: Default::default(), properties, listener, budget, gl })
+        .retained())
+}
+
+pub(super) unsafe fn create_context(
+    properties: *const cl_context_properties,
+    count: cl_uint,
+    devices: *const cl_device_id,
+    notify: Notify,
+    data: *mut c_void,
+) -> Result<cl_context> {
+    // SAFETY: the command's contract.
+    unsafe {
+        create(
+            properties,
+            notify,
+            data,
+            filled_list(count, devices, "devices").and_then(device::check_all),
+        )
+    }
+}
+
+pub(super) unsafe fn create_context_from_type(
+    properties: *const cl_context_properties,
+    wanted: DeviceType,
+    notify: Notify,
+    data: *mut c_void,
+) -> Result<cl_context> {
+    // SAFETY: the command's contract.
+    unsafe { create(properties, notify, data, platform::match_device(wanted)) }
+}
+
+counted!(Context, cl_context, retain_context, release_context);
+
+pub(super) unsafe fn get_context_info(
+    context: cl_context,
+    name: ContextInfo,
+) -> Result<Reply<ContextInfo>> {
+    // SAFETY: the command's contract.
+    let context = unsafe { Object::<Context>::get(context) }?;
+    answer!(name, context_info {
+        REFERENCE_COUNT => context.reference_count(),
+        NUM_DEVICES => 1,
+        DEVICES => vec![device::handle()],
+        PROPERTIES => context.properties.iter().copied().map(clspec_api::ContextProperties).collect(),
+    })
+}
+
+pub(super) unsafe fn set_context_destructor_callback(
+    handle: cl_context,
+    notify: Option<unsafe extern "system" fn(cl_context, *mut c_void)>,
+    data: *mut c_void,
+) -> Result<()> {
+    // SAFETY: the command's contract.
+    unsafe { on_destruction(&Object::<Context>::get(handle)?.destructors, handle, notify, data) }
+}

@@ -1,0 +1,20 @@
+//! Raw memory behind safe functions.
+//!
+//! The functions here keep every access within memory that is alive. They do not lock it: OpenCL makes it the
+//! application's duty to order commands that use the same bytes, and every entry point is `unsafe` for that reason.
+
+mod storage;
+mod stream;
+mod window;
+
+pub(crate) use storage::Storage;
+pub(crate) use window::Window;
+
+/// Has `handler` called when the process exits or the library is unloaded. Windows stops the threads by itself.
+pub(crate) fn at_exit(#[cfg_attr(not(unix), expect(unused))] handler: extern "C" fn()) {
+    #[cfg(unix)]
+    // SAFETY: `handler` is safe to call at any time.
+    unsafe {
+        libc::atexit(handler);
+    }
+}

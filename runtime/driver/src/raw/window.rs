@@ -1,0 +1,150 @@
+//! A rect of live memory, and the copies and fills that every transfer comes down to.
+
+use std::ops::Range;
+
+use clspec_api::driver::Result;
+
+use super::stream::{self, PERIOD};
+use crate::engine::memory::Memory;
+use crate::engine::rect::{Rect, runs};
+use crate::engine::workers;
+use crate::object::Ref;
+
+/// The bytes that one thread takes at a time. Anything less is done before another would wake.
+const PIECE: usize = 1 << 20;
+/// From this size on, the destination is unlikely to be in the cache, or to stay there.
+const STREAMING: usize = 16 << 20;
+
+#[derive(Clone)]
+pub(crate) struct Window {
+    /// Where the rect's offsets count from.
+    base: *mut u8,
+    rect: Rect,
+    /// Keeps the bytes alive, unless the application does.
+    owner: Option<Ref<Memory>>,
+}
+
+// SAFETY: plain bytes, which belong to no thread. See the parent module on ordering.
+unsafe impl Send for Window {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for Window {}
+
+impl Window {
+    /// `None` if `rect` reaches outside the object.
+    pub fn of(memory: &Ref<Memory>, rect: Rect) -> Option<Self> {
+        if rect.end() > memory.size {
+            return None;
+        }
+        let (storage, offset) = memory.storage();
+        let rect = rect.shifted(offset);
+        (rect.end() <= storage.len()).then(|| Self {
+            base: storage.start(),
+            rect,
+            owner: Some(memory.clone()),
+        })
+    }
+
+    /// # Safety
+    /// The rows of `rect`, counted from `base`, are valid for whatever is done with the window, until it is dropped.
+    pub unsafe fn of_host(base: *mut u8, rect: Rect) -> Self {
+        Self { base, rect, owner: None }
+    }
+
+    pub fn start(&self) -> *mut u8 {
+        self.base.wrapping_add(self.rect.start())
+    }
+
+    pub fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    /// The rect in the address space, where aliases of any kind meet.
+    pub fn addresses(&self) -> Rect {
+        self.rect.shifted(self.base.addr())
+    }
+
+    /// A box within this one.
+    pub fn part(&self, origin: [usize; 3], size: [usize; 3]) -> Self {
+        assert!((0..3).all(|axis| origin[axis] + size[axis] <= self.rect.size()[axis]));
+        let rect = Rect::new(origin, size, self.rect.pitch()).expect("a part of a rect is a rect");
+        Self { rect: rect.shifted(self.rect.start()), ..self.clone() }
+    }
+
+    /// Lends the bytes from first to last of each window, all of which are of memory objects.
+    pub fn lend<const N: usize, T>(
+        inputs: [&Self; N],
+        output: &Self,
+        task: impl FnOnce([&[u8]; N], &mut [u8]) -> T,
+    ) -> T {
+        assert!(output.owner.is_some());
+        assert!(inputs.iter().all(
+            |input| input.owner.is_some() && !input.addresses().span_meets(output.addresses())
+        ));
+        let span = |window: &Self| {
+            std::ptr::slice_from_raw_parts_mut(
+                window.start(),
+                window.rect.end() - window.rect.start(),
+            )
+        };
+        // SAFETY: each span lies in its owner's storage, and the one that is written meets no other.
+        unsafe { task(inputs.map(|input| &*span(input)), &mut *span(output)) }
+    }
+
+    fn at(&self, index: usize) -> *mut u8 {
+        self.base.wrapping_add(self.rect.offset_of(index))
+    }
+
+    /// Copies the rows to those of `target`, which has the same size.
+    pub fn copy_to(self, target: Self) -> Result<()> {
+        assert_eq!(self.rect.size(), target.rect.size());
+        let (len, run_len) = (self.rect.len(), self.rect.run_len().min(target.rect.run_len()));
+        // Reading an object into the host memory that it uses is allowed, and is how some programs synchronise.
+        if self.addresses() == target.addresses() {
+            return Ok(());
+        }
+        let aliased = self.addresses().span_meets(target.addresses());
+        let streaming = len >= STREAMING && !aliased;
+        Self::in_pieces(len, if aliased { len } else { PIECE }, streaming, move |piece| {
+            for run in runs(piece, run_len) {
+                // SAFETY: a run has no gap in either window, and `in_pieces` fences.
+                unsafe {
+                    stream::copy(self.at(run.start), target.at(run.start), run.len(), streaming)
+                };
+            }
+        })
+    }
+
+    /// Repeats `pattern` along each row. Its length is a power of two up to 128, and divides the row's.
+    pub fn fill(self, pattern: &[u8]) -> Result<()> {
+        let tile = std::array::from_fn(|index| pattern[index & (pattern.len() - 1)]);
+        let (len, run_len) = (self.rect.len(), self.rect.run_len());
+        let streaming = len >= STREAMING;
+        const {
+            assert!(
+                PIECE.is_multiple_of(PERIOD),
+                "each piece must begin with the pattern's first byte"
+            )
+        };
+        Self::in_pieces(len, PIECE, streaming, move |piece| {
+            for run in runs(piece, run_len) {
+                // SAFETY: a run has no gap in the window, and `in_pieces` fences.
+                unsafe { stream::fill(&tile, self.at(run.start), run.len(), streaming) };
+            }
+        })
+    }
+
+    fn in_pieces(
+        len: usize,
+        piece: usize,
+        streaming: bool,
+        task: impl Fn(Range<usize>) + Send + Sync + 'static,
+    ) -> Result<()> {
+        workers::share(len, piece.max(1), move |piece| {
+            task(piece);
+            if streaming {
+                stream::fence();
+            }
+            Ok(())
+        })
+    }
+}
