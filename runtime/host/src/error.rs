@@ -49,7 +49,7 @@ impl Error {
         self.0.kind
     }
 
-    /// The C function that failed, or that would have been called.
+    /// The C function that failed, or that would have been called; `clspec::image` for work on the host.
     pub fn call(&self) -> &'static str {
         self.0.call
     }
@@ -69,7 +69,7 @@ impl Error {
         self.0.reason.as_deref().filter(|_| self.0.kind == ErrorKind::Build)
     }
 
-    /// The size of the memory that the call needed, for [`ErrorKind::OutOfMemory`].
+    /// The size of the memory that the call needed, for [`ErrorKind::OutOfMemory`], if it has one.
     pub fn bytes_requested(&self) -> Option<usize> {
         self.0.bytes
     }
@@ -100,6 +100,11 @@ impl Error {
     }
 
     #[cold]
+    pub(crate) fn image(call: &'static str, argument: &str, error: clspec_image::Error) -> Self {
+        Self::invalid(call, error.code(), argument, error)
+    }
+
+    #[cold]
     pub(crate) fn unsupported(call: &'static str, reason: impl Display) -> Self {
         Self::new(ErrorKind::Unsupported, call, ErrorCode::INVALID_OPERATION).because(reason)
     }
@@ -114,8 +119,19 @@ impl Error {
         self
     }
 
+    /// Keeps what the driver said, if it said anything.
+    pub(crate) fn or_because(self, reason: impl Display) -> Self {
+        if self.0.reason.is_some() { self } else { self.because(reason) }
+    }
+
+    /// Blames the call that was waited for.
+    pub(crate) fn during(mut self, call: &'static str) -> Self {
+        self.0.call = call;
+        self
+    }
+
     pub(crate) fn lacking(mut self, bytes: usize) -> Self {
-        (self.0.kind, self.0.bytes) = (ErrorKind::OutOfMemory, Some(bytes));
+        (self.0.kind, self.0.bytes) = (ErrorKind::OutOfMemory, (bytes > 0).then_some(bytes));
         self
     }
 }
@@ -155,5 +171,16 @@ impl From<InfoError> for Error {
             None => Self::driver(error.getter, ErrorCode::INVALID_VALUE).because(error.problem),
         }
         .about(query)
+    }
+}
+
+impl From<clspec_image::Error> for Error {
+    #[cold]
+    fn from(error: clspec_image::Error) -> Self {
+        let converted = Self::new(ErrorKind::InvalidArgument, "clspec::image", error.code());
+        match error {
+            clspec_image::Error::OutOfMemory { bytes } => converted.lacking(bytes),
+            _ => converted.because(error),
+        }
     }
 }

@@ -31,7 +31,17 @@ impl Platform {
     #[doc(alias = "clGetPlatformIDs")]
     pub fn all() -> Vec<Self> {
         let all = Self::installed().into_iter();
+        #[cfg(feature = "embedded")]
+        let all = all.chain([Self::embedded()]);
         all.collect()
+    }
+
+    /// The CPU driver that is linked into the program. It has everything but a compiler.
+    #[cfg(feature = "embedded")]
+    pub fn embedded() -> Self {
+        // SAFETY: the table is the embedded driver's.
+        let platforms = unsafe { Self::from_dispatch(clspec_driver::dispatch()) };
+        platforms.into_iter().flatten().next().expect("the embedded driver has a platform")
     }
 
     /// The platforms that the system's loader lists. If there are none, [`why_none_installed`](Self::why_none_installed)

@@ -31,6 +31,12 @@ impl Device {
         })
     }
 
+    /// The device of [`Platform::embedded`].
+    #[cfg(feature = "embedded")]
+    pub fn embedded() -> Result<Self> {
+        Platform::embedded().devices()?.pop().ok_or_else(not_found)
+    }
+
     /// The first device whose name, or whose platform's name or version, is `name` or else contains it, in any case.
     ///
     /// `"clspec"` is the embedded device.

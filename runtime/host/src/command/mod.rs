@@ -1,0 +1,17 @@
+//! Queues, and the commands that go on them.
+
+mod colors;
+#[allow(unsafe_code)]
+pub(crate) mod copy;
+#[allow(unsafe_code)]
+pub(crate) mod enqueue;
+#[allow(unsafe_code)]
+pub(crate) mod launch;
+#[allow(unsafe_code)]
+pub(crate) mod map;
+#[allow(unsafe_code)]
+pub(crate) mod mapped;
+#[allow(unsafe_code)]
+pub(crate) mod queue;
+#[allow(unsafe_code)]
+mod transfer;

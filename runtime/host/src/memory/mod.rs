@@ -1,0 +1,191 @@
+//! Buffers, images and shared virtual memory, and what they have in common.
+
+#[allow(unsafe_code)]
+pub(crate) mod buffer;
+#[allow(unsafe_code)]
+pub(crate) mod image;
+pub(crate) mod part;
+#[allow(unsafe_code)]
+pub(crate) mod svm;
+pub(crate) mod usage;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use clspec_image::Layout;
+
+use self::svm::Allocation;
+use self::usage::{Access, Usage};
+use crate::api::MemFlags;
+use crate::gl::GlObject;
+use crate::handle::{Handle, lock};
+use crate::sync::lane::{Lane, drop_after};
+use crate::sys::cl_mem;
+use crate::{Context, Error, ErrorKind, Result};
+
+/// A [`Buffer`](crate::Buffer), an [`Image`](crate::Image) or an [`SvmBuffer`](crate::SvmBuffer).
+///
+/// Clones, sub-buffers and the images made from a buffer share one allocation. While any part of it is mapped, it cannot
+/// be written; while any part is mapped for writing, it cannot be used at all.
+pub trait Memory: Stored {}
+
+/// Memory whose contents are read and written as slices of `T`: a buffer of `T`, or an image, as any [`Pod`](crate::Pod).
+pub trait Holds<T>: Memory {}
+
+/// Seals [`Memory`].
+pub trait Stored {
+    const CALLS: Calls;
+
+    /// What a guard knows of its mapping.
+    type Extent: std::fmt::Debug + Send + Sync;
+
+    fn object(&self) -> &Object;
+
+    /// The extent of a mapping of `bytes` at `address`, with a layout if it is of an image. The error is the driver's fault.
+    fn extent(address: usize, bytes: usize, layout: Option<Layout>)
+    -> Result<Self::Extent, String>;
+}
+
+/// The functions that errors name, for one kind of memory.
+pub struct Calls {
+    pub(crate) read: &'static str,
+    pub(crate) write: &'static str,
+    pub(crate) copy: &'static str,
+    pub(crate) fill: &'static str,
+    pub(crate) map: &'static str,
+}
+
+/// The extent of a mapped array.
+pub(crate) fn count_elements<T>(address: usize, bytes: usize) -> Result<usize, String> {
+    if address.is_multiple_of(align_of::<T>()) {
+        return Ok(bytes / size_of::<T>());
+    }
+    Err(format!(
+        "the driver mapped it at {address:#x}, and the elements need an alignment of {}",
+        align_of::<T>()
+    ))
+}
+
+/// Some bytes of an allocation, under one handle.
+#[derive(Clone)]
+pub struct Object {
+    /// `None` for shared virtual memory.
+    pub(crate) handle: Option<Arc<Handle<cl_mem>>>,
+    pub(crate) root: Arc<Root>,
+    /// Where the bytes start in the allocation.
+    pub(crate) offset: usize,
+    pub(crate) bytes: usize,
+}
+
+/// An allocation.
+pub(crate) struct Root {
+    pub storage: Storage,
+    pub usage: Mutex<Usage>,
+    pub gl: Option<GlObject>,
+    pub context: Context,
+}
+
+pub(crate) enum Storage {
+    Object(Arc<Handle<cl_mem>>),
+    /// `None` only while it is being dropped.
+    Svm(Option<Allocation>),
+}
+
+impl Object {
+    pub(crate) fn new(
+        context: &Context,
+        storage: Storage,
+        bytes: usize,
+        gl: Option<GlObject>,
+    ) -> Self {
+        let handle =
+            if let Storage::Object(handle) = &storage { Some(handle.clone()) } else { None };
+        let mut usage = Usage::default();
+        usage.sharing = gl.map(|_| Default::default());
+        let root = Root { storage, usage: Mutex::new(usage), gl, context: context.clone() };
+        Self { handle, root: Arc::new(root), offset: 0, bytes }
+    }
+
+    #[inline]
+    pub(crate) fn context(&self) -> &Context {
+        &self.root.context
+    }
+
+    /// Null for shared virtual memory.
+    #[inline]
+    pub(crate) fn raw(&self) -> cl_mem {
+        self.handle.as_ref().map_or(std::ptr::null_mut(), |handle| handle.raw)
+    }
+
+    /// The address of shared virtual memory.
+    #[inline]
+    pub(crate) fn address(&self) -> Option<*mut u8> {
+        if let Storage::Svm(Some(allocation)) = &self.root.storage {
+            Some(allocation.address())
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    pub(crate) fn claim(&self, call: &'static str, argument: &str, access: Access) -> Result<()> {
+        let claimed = lock(&self.root.usage).claim(access);
+        claimed.map_err(|(code, rule)| {
+            Error::new(ErrorKind::InUse, call, code).about(argument).because(rule)
+        })
+    }
+
+    #[inline]
+    pub(crate) fn release(&self, access: Access, running: Option<&Arc<Lane>>) {
+        let hold = lock(&self.root.usage).release(access, running);
+        drop(hold);
+    }
+}
+
+impl Drop for Root {
+    /// A driver keeps a memory object for its commands, but frees shared virtual memory at once.
+    fn drop(&mut self) {
+        if let Storage::Svm(allocation) = &mut self.storage {
+            let lanes = self
+                .usage
+                .get_mut()
+                .unwrap_or_else(PoisonError::into_inner)
+                .unfinished(Access::Write);
+            drop_after(lanes.iter().map(Lane::fence).collect(), Box::new(allocation.take()));
+        }
+    }
+}
+
+/// Refuses the flags that make a driver read a pointer, known or not.
+pub(crate) fn check_flags(call: &'static str, flags: MemFlags) -> Result<()> {
+    let kernel = MemFlags::READ_WRITE | MemFlags::READ_ONLY | MemFlags::WRITE_ONLY;
+    let host = MemFlags::HOST_READ_ONLY | MemFlags::HOST_WRITE_ONLY | MemFlags::HOST_NO_ACCESS;
+    let others = flags.difference(kernel | host | MemFlags::ALLOC_HOST_PTR);
+    if others.is_empty() {
+        return Ok(());
+    }
+    Err(Error::value(
+        call,
+        "flags",
+        format_args!("{others} is neither an access flag nor CL_MEM_ALLOC_HOST_PTR"),
+    ))
+}
+
+/// The size of `len` elements, which is more than nothing and fits a slice.
+pub(crate) fn size_of_many<T>(call: &'static str, len: usize) -> Result<usize> {
+    let bytes = len
+        .checked_mul(size_of::<T>())
+        .filter(|&bytes| bytes > 0 && isize::try_from(bytes).is_ok());
+    bytes.ok_or_else(|| {
+        let rule =
+            format!("{len} elements of {} bytes are not 1 to {} bytes", size_of::<T>(), isize::MAX);
+        Error::invalid(call, crate::api::ErrorCode::INVALID_BUFFER_SIZE, "len", rule)
+    })
+}
+
+/// The longest run of zeros that a fill of `bytes` can repeat.
+pub(crate) fn zeros_for(bytes: usize) -> &'static [u8] {
+    #[repr(align(128))]
+    struct Pattern([u8; 128]);
+    static ZEROS: Pattern = Pattern([0; 128]);
+    &ZEROS.0[..1 << bytes.trailing_zeros().min(7)]
+}

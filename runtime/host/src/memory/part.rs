@@ -1,0 +1,297 @@
+//! The parts of memory that commands work on, checked against it.
+
+use std::ops::{Bound, Range, RangeBounds};
+
+use bytemuck::Pod;
+use clspec_image::kind::Kind;
+use clspec_image::{Layout, Region};
+
+use super::{Object, Stored};
+use crate::api::MemObjectType;
+use crate::{Buffer, Image, SvmBuffer};
+
+pub(crate) static ORIGIN: [usize; 3] = [0; 3];
+
+/// A part of the memory `M`, which is never empty. `..` is the whole of any memory.
+///
+/// | memory | part |
+/// |---|---|
+/// | buffer | a range of elements, or a [`Rect`] |
+/// | shared virtual memory | a range of elements |
+/// | image | a [`Region`], or what turns into one: `0..8`, `[0..8, 4..6]`, `[0..8, 4..6, 1..2]` |
+///
+/// The host's side of a read or a write is packed and has exactly the part's size, unless the part is [`Pitched`].
+pub trait Part<M>: Select<M> {}
+
+impl<M, P: Select<M>> Part<M> for P {}
+
+/// A box in a buffer that is laid out in rows and slices. It can be read, written, and copied to another `Rect`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    origin: [usize; 3],
+    size: [usize; 3],
+    pitches: [usize; 2],
+}
+
+impl Rect {
+    /// `origin` and `size` count elements, rows and slices. The pitches are in bytes, and 0 packs them to `size`.
+    pub const fn new(
+        origin: [usize; 3],
+        size: [usize; 3],
+        row_pitch: usize,
+        slice_pitch: usize,
+    ) -> Self {
+        Self { origin, size, pitches: [row_pitch, slice_pitch] }
+    }
+}
+
+/// A region or a [`Rect`] to read or write, whose rows and slices have gaps between them in the host's memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pitched<P> {
+    part: P,
+    pitches: [usize; 2],
+}
+
+impl<P> Pitched<P> {
+    /// The pitches are in bytes, and 0 means packed. The layers of a 1D array are a slice pitch apart.
+    ///
+    /// The host's memory must reach the end of the last row, and may be longer.
+    pub const fn new(part: P, row_pitch: usize, slice_pitch: usize) -> Self {
+        Self { part, pitches: [row_pitch, slice_pitch] }
+    }
+}
+
+/// Seals [`Part`]. The error is the broken rule.
+pub trait Select<M> {
+    fn select(self, memory: &M) -> Result<Selection<'_>, String>;
+}
+
+/// A part that lies inside its memory.
+pub struct Selection<'a> {
+    pub(crate) object: &'a Object,
+    pub(crate) shape: Shape,
+    /// From the first byte to the last, in the object. An image counts as packed.
+    pub(crate) span: Range<usize>,
+    /// Whether the host's side has pitches of its own.
+    pub(crate) pitched: bool,
+}
+
+pub(crate) enum Shape {
+    Range,
+    /// `origin[0]` and `size[0]` are in bytes.
+    Rect {
+        origin: [usize; 3],
+        size: [usize; 3],
+        device: Grid,
+        host: Grid,
+    },
+    /// `host` is the region as it lies in the host's memory.
+    Image {
+        origin: [usize; 3],
+        host: Layout,
+    },
+}
+
+/// The pitches of a box, and the bytes from the start of its grid to its end.
+#[derive(Clone, Copy)]
+pub(crate) struct Grid {
+    pub row: usize,
+    pub slice: usize,
+    end: usize,
+}
+
+impl Grid {
+    /// No side of `size` is zero.
+    fn new(origin: [usize; 3], size: [usize; 3], [row, slice]: [usize; 2]) -> Result<Self, String> {
+        let overflow = || "its size overflows".to_owned();
+        let row = if row == 0 { size[0] } else { row };
+        let least_slice = row.checked_mul(size[1]).ok_or_else(overflow)?;
+        let slice = if slice == 0 { least_slice } else { slice };
+        if row < size[0] {
+            return Err(format!("the row pitch is {row} bytes, but a row has {}", size[0]));
+        }
+        if slice < least_slice || !slice.is_multiple_of(row) {
+            return Err(format!(
+                "the slice pitch of {slice} bytes is not a multiple of {row} that is at least {least_slice}"
+            ));
+        }
+        let last = |axis: usize, pitch: usize| {
+            origin[axis].checked_add(size[axis] - 1)?.checked_mul(pitch)
+        };
+        let end =
+            || last(0, 1)?.checked_add(last(1, row)?)?.checked_add(last(2, slice)?)?.checked_add(1);
+        Ok(Self { row, slice, end: end().ok_or_else(overflow)? })
+    }
+}
+
+impl Selection<'_> {
+    /// The bytes that the host's side spans.
+    #[inline]
+    pub(crate) fn host_len(&self) -> usize {
+        match &self.shape {
+            Shape::Range => self.span.len(),
+            Shape::Rect { host, .. } => host.end,
+            Shape::Image { host, .. } => host.byte_len(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn check_host_len(&self, given: usize) -> Result<(), String> {
+        let needed = self.host_len();
+        if given == needed || (self.pitched && given > needed) {
+            return Ok(());
+        }
+        Err(format!("{needed} bytes are needed, but the host's memory has {given}"))
+    }
+
+    /// For the commands that have no host side.
+    #[inline]
+    pub(crate) fn unpitched(self) -> Result<Self, String> {
+        if self.pitched { Err("only a read or a write can be `Pitched`".into()) } else { Ok(self) }
+    }
+
+    /// For a fill or a map, which take a range or a region.
+    #[inline]
+    pub(crate) fn without_gaps(self) -> Result<Self, String> {
+        if let Shape::Rect { .. } = self.shape {
+            Err("a `Rect` can only be read, written or copied".into())
+        } else {
+            self.unpitched()
+        }
+    }
+
+    /// Whether the spans cross in one allocation.
+    #[inline]
+    pub(crate) fn crosses(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other]
+            .map(|it| it.object.offset + it.span.start..it.object.offset + it.span.end);
+        std::sync::Arc::ptr_eq(&self.object.root, &other.object.root)
+            && ours.start < theirs.end
+            && theirs.start < ours.end
+    }
+}
+
+/// The pitches that make a driver step through `host` as its layout does.
+pub(crate) fn image_pitches(host: &Layout) -> [usize; 2] {
+    match host.image_type() {
+        // Drivers differ in which of the two they step between layers by.
+        MemObjectType::IMAGE1D_ARRAY => [host.slice_pitch(); 2],
+        MemObjectType::IMAGE2D_ARRAY | MemObjectType::IMAGE3D => {
+            [host.row_pitch(), host.slice_pitch()]
+        }
+        _ => [host.row_pitch(), 0],
+    }
+}
+
+/// The bytes of some elements of an array of `bytes`.
+#[inline]
+pub(crate) fn byte_range<T>(
+    range: impl RangeBounds<usize>,
+    bytes: usize,
+) -> Result<Range<usize>, String> {
+    let len = bytes / size_of::<T>();
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(start) => start.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(end) => end.saturating_add(1),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    if start >= end || end > len {
+        return Err(format!(
+            "the range {start}..{end} must be a part of 0..{len} that is not empty"
+        ));
+    }
+    Ok(start * size_of::<T>()..end * size_of::<T>())
+}
+
+#[inline]
+fn select_range<T>(
+    range: impl RangeBounds<usize>,
+    object: &Object,
+) -> Result<Selection<'_>, String> {
+    Ok(Selection {
+        object,
+        shape: Shape::Range,
+        span: byte_range::<T>(range, object.bytes)?,
+        pitched: false,
+    })
+}
+
+impl<T: Pod, R: RangeBounds<usize>> Select<Buffer<T>> for R {
+    #[inline]
+    fn select(self, buffer: &Buffer<T>) -> Result<Selection<'_>, String> {
+        select_range::<T>(self, buffer.object())
+    }
+}
+
+impl<T: Pod, R: RangeBounds<usize>> Select<SvmBuffer<T>> for R {
+    #[inline]
+    fn select(self, buffer: &SvmBuffer<T>) -> Result<Selection<'_>, String> {
+        select_range::<T>(self, buffer.object())
+    }
+}
+
+impl<T: Pod> Select<Buffer<T>> for Rect {
+    fn select(self, buffer: &Buffer<T>) -> Result<Selection<'_>, String> {
+        if self.size.contains(&0) {
+            return Err(format!("the size {:?} is empty", self.size));
+        }
+        let [origin, size] =
+            [self.origin, self.size].map(|[x, y, z]| [x.saturating_mul(size_of::<T>()), y, z]);
+        let (device, object) = (Grid::new(origin, size, self.pitches)?, buffer.object());
+        if device.end > object.bytes {
+            return Err(format!(
+                "it ends at byte {}, but the buffer has {}",
+                device.end, object.bytes
+            ));
+        }
+        let span = origin[0] + origin[1] * device.row + origin[2] * device.slice..device.end;
+        let shape = Shape::Rect { origin, size, device, host: Grid::new(ORIGIN, size, [0, 0])? };
+        Ok(Selection { object, shape, span, pitched: false })
+    }
+}
+
+impl<K: Kind, R: Into<Region>> Select<Image<K>> for R {
+    fn select(self, image: &Image<K>) -> Result<Selection<'_>, String> {
+        let (region, layout) = (self.into(), image.layout().erase());
+        let select = || {
+            let ((origin, _), (start, part)) =
+                (region.resolve(layout.size())?, layout.region(region)?);
+            let shape = Shape::Image { origin, host: part.with_pitches(0, 0)? };
+            Ok(Selection {
+                object: image.object(),
+                shape,
+                span: start..start + part.byte_len(),
+                pitched: false,
+            })
+        };
+        select().map_err(|error: clspec_image::Error| error.to_string())
+    }
+}
+
+fn pitch(mut selection: Selection<'_>, [row, slice]: [usize; 2]) -> Result<Selection<'_>, String> {
+    match &mut selection.shape {
+        Shape::Range => unreachable!("a range cannot be `Pitched`"),
+        Shape::Rect { size, host, .. } => *host = Grid::new(ORIGIN, *size, [row, slice])?,
+        Shape::Image { host, .. } => {
+            *host = host.with_pitches(row, slice).map_err(|error| error.to_string())?
+        }
+    }
+    Ok(Selection { pitched: true, ..selection })
+}
+
+impl<T: Pod> Select<Buffer<T>> for Pitched<Rect> {
+    fn select(self, buffer: &Buffer<T>) -> Result<Selection<'_>, String> {
+        pitch(self.part.select(buffer)?, self.pitches)
+    }
+}
+
+impl<K: Kind, R: Into<Region>> Select<Image<K>> for Pitched<R> {
+    fn select(self, image: &Image<K>) -> Result<Selection<'_>, String> {
+        pitch(self.part.select(image)?, self.pitches)
+    }
+}

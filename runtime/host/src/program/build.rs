@@ -1,0 +1,357 @@
+//! Making programs. Each is built once, when it is made, so none changes under its kernels.
+
+use std::ffi::{CString, c_char};
+use std::fmt;
+use std::ptr::{null, null_mut};
+use std::sync::Arc;
+
+use crate::api::{ErrorCode, GetDeviceInfo, GetProgramBuildInfo, GetProgramInfo};
+use crate::handle::{Handle, counted_list, info_source, returned, same_if_same_handle};
+use crate::platform::require;
+use crate::sys::cl_program;
+use crate::{Context, Device, Error, ErrorKind, Result};
+
+/// Makes drivers describe the kernels' parameters, which is what arguments are checked against.
+const DESCRIBE: &str = "-cl-kernel-arg-info";
+
+/// Code that is built for every device of a context. Its getters are those of [`GetProgramInfo`].
+#[doc(alias = "cl_program")]
+#[derive(Clone)]
+pub struct Program(Arc<Inner>);
+
+struct Inner {
+    handle: Handle<cl_program>,
+    context: Context,
+}
+
+impl Program {
+    /// Builds OpenCL C with the compiler's `options`. An error shows the log, which calls the text `source`.
+    #[doc(alias = "clCreateProgramWithSource", alias = "clBuildProgram")]
+    pub fn from_source(context: &Context, source: &str, options: &str) -> Result<Self> {
+        Self::from_files(context, &[("source", source)], options)
+    }
+
+    /// Builds several texts as one, in order. Each is `(name, text)`, and the log counts lines within each.
+    pub fn from_files(context: &Context, files: &[(&str, &str)], options: &str) -> Result<Self> {
+        Self::unbuilt(context, files)?.build(&format!("{options} {DESCRIBE}"))
+    }
+
+    /// Compiles one `(name, text)` for [`link`](Self::link). It can `#include` the `headers` by their names.
+    #[doc(alias = "clCompileProgram")]
+    pub fn compile(
+        context: &Context,
+        file: (&str, &str),
+        headers: &[(&str, &str)],
+        options: &str,
+    ) -> Result<Self> {
+        const CALL: &str = "clCompileProgram";
+        let (program, options) = (
+            Self::unbuilt(context, &[file])?,
+            c_text(CALL, "options", &format!("{options} {DESCRIBE}"))?,
+        );
+        let texts = headers
+            .iter()
+            .map(|&header| Self::unbuilt(context, &[header]))
+            .collect::<Result<Vec<_>>>()?;
+        let names = headers
+            .iter()
+            .map(|(name, _)| c_text(CALL, "headers", name))
+            .collect::<Result<Vec<_>>>()?;
+        let (raws, names): (Vec<_>, Vec<_>) =
+            texts.iter().map(Self::as_raw).zip(names.iter().map(|name| name.as_ptr())).unzip();
+        let ((count, raws), (_, names)) = (counted_list(CALL, &raws)?, counted_list(CALL, &names)?);
+        // SAFETY: both lists have `count` items, which are alive; and with no callback the call blocks.
+        program.finish(CALL, |raw| unsafe {
+            context.cl().clCompileProgram(
+                raw,
+                0,
+                null(),
+                options.as_ptr(),
+                count,
+                raws,
+                names.cast_mut(),
+                None,
+                null_mut(),
+            )
+        })
+    }
+
+    /// Links compiled programs and libraries. The option `-create-library` makes another library.
+    #[doc(alias = "clLinkProgram")]
+    pub fn link(context: &Context, programs: &[&Self], options: &str) -> Result<Self> {
+        const CALL: &str = "clLinkProgram";
+        programs
+            .iter()
+            .try_for_each(|program| context.check_owns(CALL, "programs", program.context()))?;
+        let (options, raws) = (
+            c_text(CALL, "options", options)?,
+            programs.iter().map(|program| program.as_raw()).collect::<Vec<_>>(),
+        );
+        let ((count, raws), mut status) = (counted_list(CALL, &raws)?, 0);
+        if count == 0 {
+            return Err(Error::value(CALL, "programs", "there is none"));
+        }
+        // SAFETY: the programs are alive and of this context, and with no callback the call blocks.
+        let raw = unsafe {
+            context.cl().clLinkProgram(
+                context.as_raw(),
+                0,
+                null(),
+                options.as_ptr(),
+                count,
+                raws,
+                None,
+                null_mut(),
+                &mut status,
+            )
+        };
+        if raw.is_null() {
+            let code = ErrorCode::check(status).err().unwrap_or(ErrorCode::LINK_PROGRAM_FAILURE);
+            return Err(failure(CALL, code, String::new()));
+        }
+        // SAFETY: it is new. A link that fails may still give one, for the sake of its log.
+        Self::wrap(context, unsafe { Handle::own(context.cl(), raw) }).finish(CALL, |_| status)
+    }
+
+    /// Builds what [`binaries`](GetProgramInfo::binaries) gave: one for each of the context's devices, in order.
+    ///
+    /// # Safety
+    /// Drivers trust a binary, and may run it while loading. Each must be whole, and made by the same driver.
+    #[doc(alias = "clCreateProgramWithBinary")]
+    pub unsafe fn from_binaries(
+        context: &Context,
+        binaries: &[impl AsRef<[u8]>],
+        options: &str,
+    ) -> Result<Self> {
+        const CALL: &str = "clCreateProgramWithBinary";
+        let devices: Vec<_> = context.devices().iter().map(Device::as_raw).collect();
+        let (lengths, starts): (Vec<_>, Vec<_>) =
+            binaries.iter().map(AsRef::as_ref).map(|bytes| (bytes.len(), bytes.as_ptr())).unzip();
+        if lengths.len() != devices.len() || lengths.contains(&0) {
+            let rule = format!(
+                "each of {} devices needs one, and their sizes are {lengths:?}",
+                devices.len()
+            );
+            return Err(Error::value(CALL, "binaries", rule));
+        }
+        let ((count, devices), starts) =
+            (counted_list(CALL, &devices)?, starts.as_ptr().cast_mut());
+        // SAFETY: the three lists have `count` items, and the caller vouches for the bytes.
+        let create = |status| unsafe {
+            context.cl().clCreateProgramWithBinary(
+                context.as_raw(),
+                count,
+                devices,
+                lengths.as_ptr(),
+                starts,
+                null_mut(),
+                status,
+            )
+        };
+        Self::create(CALL, context, create)?.build(options)
+    }
+
+    /// Builds a SPIR-V module. It needs OpenCL 2.1, and devices that have an [`il_version`](GetDeviceInfo::il_version).
+    ///
+    /// # Safety
+    /// The module must be valid, since drivers need not check it.
+    #[doc(alias = "clCreateProgramWithIL")]
+    pub unsafe fn from_spirv(context: &Context, module: &[u8], options: &str) -> Result<Self> {
+        const CALL: &str = "clCreateProgramWithIL";
+        require(CALL, context.api_version(), [2, 1])?;
+        for device in context.devices() {
+            if !device.il_version()?.contains("SPIR-V") {
+                return Err(Error::unsupported(
+                    CALL,
+                    format_args!("{} takes no SPIR-V", device.name()?),
+                ));
+            }
+        }
+        // The copy is aligned for drivers that read words.
+        let words: Vec<u32> =
+            module.as_chunks().0.iter().map(|&word| u32::from_ne_bytes(word)).collect();
+        const MAGIC: u32 = 0x0723_0203;
+        if words.len() < 5
+            || size_of_val(&words[..]) != module.len()
+            || ![MAGIC, MAGIC.swap_bytes()].contains(&words[0])
+        {
+            return Err(Error::value(
+                CALL,
+                "module",
+                "it is not whole words that start with a SPIR-V header",
+            ));
+        }
+        // SAFETY: the driver has the call, the length is the module's, and the caller vouches for it.
+        let create = |status| unsafe {
+            context.cl().clCreateProgramWithIL(
+                context.as_raw(),
+                words.as_ptr().cast(),
+                module.len(),
+                status,
+            )
+        };
+        Self::create(CALL, context, create)?.build(options)
+    }
+
+    /// A program of kernels that the devices [have built in](GetDeviceInfo::built_in_kernels).
+    #[doc(alias = "clCreateProgramWithBuiltInKernels")]
+    pub fn from_built_in(context: &Context, names: &[&str]) -> Result<Self> {
+        const CALL: &str = "clCreateProgramWithBuiltInKernels";
+        let (names, devices) = (
+            c_text(CALL, "names", &names.join(";"))?,
+            context.devices().iter().map(Device::as_raw).collect::<Vec<_>>(),
+        );
+        let (count, devices) = counted_list(CALL, &devices)?;
+        // SAFETY: the devices are the context's, and the names end with a NUL.
+        let create = |status| unsafe {
+            context.cl().clCreateProgramWithBuiltInKernels(
+                context.as_raw(),
+                count,
+                devices,
+                names.as_ptr(),
+                status,
+            )
+        };
+        let program = Self::create(CALL, context, create)?;
+        // The specification asks for no build, and most drivers refuse one; but PoCL makes no kernel without it.
+        Ok(program.clone().build("").unwrap_or(program))
+    }
+
+    /// Adopts a handle, and takes a reference of its own.
+    ///
+    /// # Safety
+    /// `raw` must be a live program of `context`, and must not be built again.
+    pub unsafe fn from_raw(context: &Context, raw: cl_program) -> Result<Self> {
+        // SAFETY: the caller's promise.
+        Ok(Self::wrap(context, unsafe { Handle::retain(context.cl(), raw) }?))
+    }
+
+    /// The handle, which lives as long as this value.
+    #[inline]
+    pub fn as_raw(&self) -> cl_program {
+        self.0.handle.raw
+    }
+
+    /// The context that the program belongs to.
+    #[inline]
+    pub fn context(&self) -> &Context {
+        &self.0.context
+    }
+
+    /// How the build went on one device, with its warnings in the [`log`](GetProgramBuildInfo::log).
+    #[doc(alias = "clGetProgramBuildInfo")]
+    pub fn build_info<'a>(&'a self, device: &'a Device) -> Result<BuildInfo<'a>> {
+        self.context()
+            .check_has("clGetProgramBuildInfo", device)
+            .map(|()| BuildInfo { program: self, device })
+    }
+
+    fn wrap(context: &Context, handle: Handle<cl_program>) -> Self {
+        Self(Arc::new(Inner { handle, context: context.clone() }))
+    }
+
+    /// `create` is one of the context's calls that make a program.
+    fn create(
+        call: &'static str,
+        context: &Context,
+        create: impl Fn(*mut i32) -> cl_program,
+    ) -> Result<Self> {
+        let raw = context.attempt(call, 0, || returned(&create))?;
+        // SAFETY: it is new.
+        Ok(Self::wrap(context, unsafe { Handle::own(context.cl(), raw) }))
+    }
+
+    fn unbuilt(context: &Context, files: &[(&str, &str)]) -> Result<Self> {
+        const CALL: &str = "clCreateProgramWithSource";
+        let text = c_text(
+            CALL,
+            "source",
+            &files.iter().map(|&(name, text)| numbered(name, text)).collect::<String>(),
+        )?;
+        let strings: [*const c_char; 1] = [text.as_ptr()];
+        // SAFETY: there is one string, which ends with a NUL.
+        let create = |status| unsafe {
+            context.cl().clCreateProgramWithSource(
+                context.as_raw(),
+                1,
+                strings.as_ptr().cast_mut(),
+                null(),
+                status,
+            )
+        };
+        Self::create(CALL, context, create)
+    }
+
+    fn build(self, options: &str) -> Result<Self> {
+        const CALL: &str = "clBuildProgram";
+        let (cl, options) = (self.context().cl(), c_text(CALL, "options", options.trim())?);
+        // SAFETY: the options end with a NUL, and with no callback the call blocks.
+        self.finish(CALL, |raw| unsafe {
+            cl.clBuildProgram(raw, 0, null(), options.as_ptr(), None, null_mut())
+        })
+    }
+
+    /// Runs a step of the build, and gathers the logs if it fails.
+    fn finish(self, call: &'static str, step: impl FnOnce(cl_program) -> i32) -> Result<Self> {
+        let Err(code) = ErrorCode::check(step(self.as_raw())) else { return Ok(self) };
+        let logs = self
+            .context()
+            .devices()
+            .iter()
+            .filter_map(|device| BuildInfo { program: &self, device }.log().ok());
+        let mut logs: Vec<_> =
+            logs.map(|log| log.trim().to_owned()).filter(|log| !log.is_empty()).collect();
+        logs.dedup();
+        Err(failure(call, code, logs.join("\n")))
+    }
+}
+
+fn failure(call: &'static str, code: ErrorCode, log: String) -> Error {
+    let kind = match code {
+        ErrorCode::COMPILER_NOT_AVAILABLE | ErrorCode::LINKER_NOT_AVAILABLE => {
+            ErrorKind::Unsupported
+        }
+        ErrorCode::BUILD_PROGRAM_FAILURE
+        | ErrorCode::COMPILE_PROGRAM_FAILURE
+        | ErrorCode::LINK_PROGRAM_FAILURE => ErrorKind::Build,
+        ErrorCode::INVALID_BUILD_OPTIONS
+        | ErrorCode::INVALID_COMPILER_OPTIONS
+        | ErrorCode::INVALID_LINKER_OPTIONS => ErrorKind::Build,
+        _ => ErrorKind::Driver,
+    };
+    Some(log)
+        .filter(|log| !log.is_empty())
+        .into_iter()
+        .fold(Error::new(kind, call, code), Error::because)
+}
+
+/// The text with a directive that makes a log name it and count its lines from 1, whatever the driver puts before it.
+fn numbered(name: &str, text: &str) -> String {
+    // `?` could start a trigraph.
+    let name = name.replace(['\\', '"', '?'], "_").replace(char::is_control, " ");
+    // The empty line keeps a last backslash from joining the next file's directive.
+    format!("#line 1 \"{name}\"\n{}\n\n", text.trim_start_matches('\u{feff}'))
+}
+
+pub(super) fn c_text(call: &'static str, argument: &str, text: &str) -> Result<CString> {
+    CString::new(text).map_err(|_| Error::value(call, argument, "it contains a NUL"))
+}
+
+/// A program on one device. Its getters are those of [`GetProgramBuildInfo`].
+#[derive(Clone, Copy, Debug)]
+pub struct BuildInfo<'a> {
+    program: &'a Program,
+    device: &'a Device,
+}
+
+info_source!([] BuildInfo<'_>, ProgramBuildInfo, clGetProgramBuildInfo, |it| it.program.context().cl(), it.program.as_raw(), it.device.as_raw());
+info_source!([] Program, ProgramInfo, clGetProgramInfo, |program| program.0.handle.cl, program.as_raw());
+same_if_same_handle!(Program);
+
+impl fmt::Debug for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Program")
+            .field("kernels", &self.kernel_names().unwrap_or_default())
+            .finish()
+    }
+}

@@ -1,0 +1,126 @@
+//! What happens when the driver runs out of memory.
+
+use std::cell::Cell;
+use std::fmt;
+use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant};
+
+use crate::api::ErrorCode;
+use crate::context::take_explanation;
+use crate::handle::lock;
+use crate::sync::watcher;
+use crate::{Context, Error, Result};
+
+const MOST_EVICTIONS: usize = 8;
+/// How long one call waits for running commands in all. They may be waiting for the caller, so there has to be an end.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+pub(crate) type Hook = dyn Fn(usize) -> bool + Send + Sync;
+
+/// Keeps a hook of [`Context::on_out_of_memory`] installed.
+#[must_use = "the hook is removed when this is dropped"]
+pub struct EvictionHook {
+    _hook: Arc<Hook>,
+}
+
+impl fmt::Debug for EvictionHook {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("EvictionHook").finish_non_exhaustive()
+    }
+}
+
+thread_local! {
+    /// Set while a hook runs, so that one which allocates is not called again.
+    static EVICTING: Cell<bool> = const { Cell::new(false) };
+}
+
+impl Context {
+    /// Installs a hook that drops memory when a creation or an enqueue fails for lack of it.
+    ///
+    /// Such a call first gives running commands up to half a second to finish and let go of their memory, and tries
+    /// again. Then it calls `hook` with the number of bytes that it needs, and tries again each time that `hook` returns
+    /// `true`, at most eight times. Of several hooks, a later one is asked when the earlier ones return `false`.
+    ///
+    /// The hook runs inside the failing call, so it must not wait for a lock that the caller holds.
+    pub fn on_out_of_memory(
+        &self,
+        hook: impl Fn(usize) -> bool + Send + Sync + 'static,
+    ) -> EvictionHook {
+        let hook: Arc<Hook> = Arc::new(hook);
+        let mut hooks = lock(&self.0.hooks);
+        hooks.retain(|hook| hook.strong_count() > 0);
+        hooks.push(Arc::downgrade(&hook));
+        EvictionHook { _hook: hook }
+    }
+
+    /// Makes a call that needs `bytes` of memory, and again after recovering some if it lacks them.
+    #[inline]
+    pub(crate) fn attempt<T>(
+        &self,
+        call: &'static str,
+        bytes: usize,
+        mut action: impl FnMut() -> Result<T, ErrorCode>,
+    ) -> Result<T> {
+        take_explanation();
+        action().or_else(|code| self.recover(call, bytes, code, &mut action))
+    }
+
+    #[cold]
+    fn recover<T>(
+        &self,
+        call: &'static str,
+        bytes: usize,
+        mut code: ErrorCode,
+        action: &mut dyn FnMut() -> Result<T, ErrorCode>,
+    ) -> Result<T> {
+        let mut explanation = take_explanation();
+        let deadline = Instant::now() + PATIENCE;
+        for round in 0..=MOST_EVICTIONS {
+            if !is_lack_of_memory(code) || (round > 0 && !self.evict(bytes)) {
+                break;
+            }
+            self.settle(deadline);
+            match action() {
+                Ok(value) => return Ok(value),
+                Err(again) => (code, explanation) = (again, take_explanation()),
+            }
+        }
+        let error = explanation.into_iter().fold(Error::driver(call, code), Error::because);
+        Err(if is_lack_of_memory(code) { error.lacking(bytes) } else { error })
+    }
+
+    fn evict(&self, bytes: usize) -> bool {
+        struct Reset;
+        impl Drop for Reset {
+            fn drop(&mut self) {
+                EVICTING.set(false);
+            }
+        }
+        if EVICTING.replace(true) {
+            return false;
+        }
+        let _reset = Reset;
+        let hooks: Vec<_> = lock(&self.0.hooks).iter().filter_map(Weak::upgrade).collect();
+        hooks.iter().any(|hook| hook(bytes))
+    }
+
+    /// Lets the commands on every queue finish, and frees what was kept for them.
+    fn settle(&self, deadline: Instant) {
+        let lanes: Vec<_> = lock(&self.0.lanes).iter().filter_map(Weak::upgrade).collect();
+        lanes.iter().for_each(|lane| lane.unpark());
+        let fences: Vec<_> = lanes.iter().filter_map(|lane| lane.fence().ok()).collect();
+        while fences.iter().any(|fence| fence.is_open()) && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        watcher::collect();
+    }
+}
+
+fn is_lack_of_memory(code: ErrorCode) -> bool {
+    matches!(
+        code,
+        ErrorCode::MEM_OBJECT_ALLOCATION_FAILURE
+            | ErrorCode::OUT_OF_RESOURCES
+            | ErrorCode::OUT_OF_HOST_MEMORY
+    )
+}

@@ -1,0 +1,174 @@
+//! Values that a command is still using.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::pin::Pin;
+use std::ptr::NonNull;
+use std::task::{self, Poll, ready};
+
+use super::watcher;
+use crate::{Event, Queue, Result};
+
+/// A value on the heap that is never borrowed or moved, so that a pointer into it stays good.
+pub(crate) struct Lent<T>(NonNull<T>, PhantomData<T>);
+
+// SAFETY: it owns the value, as a box does.
+unsafe impl<T: Send> Send for Lent<T> {}
+// SAFETY: a shared reference gives no access to the value.
+unsafe impl<T> Sync for Lent<T> {}
+
+impl<T> Lent<T> {
+    pub fn new(value: T) -> Self {
+        Self(NonNull::from(Box::leak(Box::new(value))), PhantomData)
+    }
+
+    /// For taking a pointer. The next call ends that pointer's use.
+    pub fn get(&mut self) -> &mut T {
+        // SAFETY: it owns the value.
+        unsafe { self.0.as_mut() }
+    }
+
+    fn into_inner(self) -> T {
+        let this = std::mem::ManuallyDrop::new(self);
+        // SAFETY: the pointer came from a box, which is not freed again.
+        *unsafe { Box::from_raw(this.0.as_ptr()) }
+    }
+}
+
+impl<T> Drop for Lent<T> {
+    fn drop(&mut self) {
+        // SAFETY: the pointer came from a box.
+        drop(unsafe { Box::from_raw(self.0.as_ptr()) });
+    }
+}
+
+/// A command that has been started, and the value that it gives when it completes: its host memory, or its mapping.
+///
+/// [`wait`](Self::wait) or `.await` it. Dropping it neither blocks nor cancels: host memory is freed once the command
+/// has ended. There is no way to the value before that:
+///
+/// ```compile_fail,E0382
+/// # use clspec::prelude::*;
+/// # fn race(queue: &Queue, buffer: &mut Buffer<u8>) -> clspec::Result<()> {
+/// let mut bytes = vec![1, 2, 3, 4];
+/// let pending = queue.start_write(buffer, .., bytes)?;
+/// bytes[0] = 9;
+/// # Ok(()) }
+/// ```
+///
+/// And the memory cannot be borrowed, since [`std::mem::forget`] would end the borrow early:
+///
+/// ```compile_fail,E0597
+/// # use clspec::prelude::*;
+/// # fn dangle(queue: &Queue, buffer: &Buffer<u8>) -> clspec::Result<()> {
+/// let mut bytes = [0; 4];
+/// std::mem::forget(queue.start_read(buffer, .., &mut bytes)?);
+/// # Ok(()) }
+/// ```
+pub struct Pending<T> {
+    event: Event,
+    value: Option<Lent<T>>,
+    /// Disposes of the value while the command may still run.
+    abandon: fn(&Event, Lent<T>),
+}
+
+impl<T> Pending<T> {
+    pub(crate) fn holding(event: Event, memory: Lent<T>) -> Self
+    where
+        T: Send + 'static,
+    {
+        fn abandon<T: Send + 'static>(event: &Event, memory: Lent<T>) {
+            if !event.has_ended() {
+                let watched = event.clone();
+                let free = move |_| {
+                    if watched.has_ended() { drop(memory) } else { std::mem::forget(memory) }
+                };
+                let _ = watcher::internal(event, Box::new(free));
+            }
+        }
+        Self { event, value: Some(memory), abandon }
+    }
+
+    /// For a value that can be dropped at any time, but not used.
+    pub(crate) fn hiding(event: Event, value: T) -> Self {
+        Self { event, value: Some(Lent::new(value)), abandon: |_, _| {} }
+    }
+
+    /// The command's event.
+    pub fn event(&self) -> &Event {
+        &self.event
+    }
+
+    /// Blocks until the command has completed, and gives the value.
+    pub fn wait(mut self) -> Result<T> {
+        self.event.wait().map(|()| self.take())
+    }
+
+    fn take(&mut self) -> T {
+        self.value.take().expect("a future is not polled after it has completed").into_inner()
+    }
+}
+
+impl<T> Unpin for Pending<T> {}
+
+impl<T> Future for Pending<T> {
+    type Output = Result<T>;
+
+    fn poll(mut self: Pin<&mut Self>, task: &mut task::Context<'_>) -> Poll<Result<T>> {
+        Poll::Ready(ready!(self.event.poll_end(task.waker())).map(|()| self.take()))
+    }
+}
+
+impl<T> AsRef<Event> for Pending<T> {
+    fn as_ref(&self) -> &Event {
+        &self.event
+    }
+}
+
+impl<T> Drop for Pending<T> {
+    fn drop(&mut self) {
+        if let Some(value) = self.value.take() {
+            (self.abandon)(&self.event, value);
+        }
+    }
+}
+
+impl<T> fmt::Debug for Pending<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pending").field("event", &self.event).finish_non_exhaustive()
+    }
+}
+
+/// The host memory of a read that has no event. Dropping it does not block.
+#[must_use = "this holds what is read"]
+pub struct Submitted<T: Send + 'static> {
+    queue: Queue,
+    memory: Option<Lent<T>>,
+    bytes: usize,
+}
+
+impl<T: Send + 'static> Submitted<T> {
+    pub(crate) fn new(queue: &Queue, memory: Lent<T>, bytes: usize) -> Self {
+        Self { queue: queue.clone(), memory: Some(memory), bytes }
+    }
+
+    /// [Finishes](Queue::finish) the queue, and gives the memory. With no event, a read that failed goes unnoticed.
+    pub fn finish(mut self) -> Result<T> {
+        self.queue.finish()?;
+        Ok(self.memory.take().expect("only this method takes it").into_inner())
+    }
+}
+
+impl<T: Send + 'static> Drop for Submitted<T> {
+    fn drop(&mut self) {
+        if let Some(memory) = self.memory.take() {
+            self.queue.lane().park(Box::new(memory), self.bytes);
+        }
+    }
+}
+
+impl<T: Send + 'static> fmt::Debug for Submitted<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Submitted").field("bytes", &self.bytes).finish_non_exhaustive()
+    }
+}
