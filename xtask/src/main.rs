@@ -38,6 +38,12 @@ enum Task {
         /// The same for the newer side.
         new: PathBuf,
     },
+    /// Build the benchmarks in release and run them; `--help` lists the suites.
+    #[command(disable_help_flag = true)]
+    Bench {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        args: Vec<std::ffi::OsString>,
+    },
 }
 
 #[derive(Args)]
@@ -56,6 +62,11 @@ fn main() -> ExitCode {
 
 fn run(task: Task, project: &Project) -> anyhow::Result<ExitCode> {
     match task {
+        Task::Bench { args } => {
+            let mut cargo = std::process::Command::new(env!("CARGO"));
+            cargo.args(["run", "--release", "--package", "clspec-bench", "--"]).args(args);
+            Ok(if cargo.status()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        }
         Task::Regen { sources, out, check, release } => {
             let options = clspec_codegen::Options { spec: sources.spec, out, check, release };
             let outcome = clspec_codegen::regen(project, &options)?;

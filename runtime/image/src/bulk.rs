@@ -31,7 +31,7 @@ pub(crate) fn convert(from: &Grid, input: &[u8], to: &Grid, output: &mut [u8]) -
         input,
         output,
         GRAIN_BYTES,
-        &|input, output, streaming| match (from.codec.is_plain(), to.codec.is_plain()) {
+        &|input, output, streaming| match (from.codec.plain, to.codec.plain) {
             (true, true) => copy_run(input, output, streaming),
             (true, false) => kernels::encode(to, input, output, streaming),
             (false, true) => kernels::decode(from, input, output, streaming),
@@ -75,7 +75,7 @@ pub(crate) fn sample(
         output,
         GRAIN_BYTES / 4,
         &|coords, output, streaming| {
-            if to.codec.is_plain() {
+            if to.codec.plain {
                 kernels::sample(from, bytes, sampler, coords, output, streaming);
             } else {
                 staged(coords, COLOR, to, output, streaming, |coords, colors| {

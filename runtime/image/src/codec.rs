@@ -23,6 +23,7 @@ pub(crate) enum Coding {
 }
 
 /// Everything about a format that is worth working out once. Arrays of four are by colour component.
+#[derive(Clone, Copy)]
 pub(crate) struct Codec {
     pub layout: &'static PixelLayout,
     pub size: usize,
@@ -30,6 +31,10 @@ pub(crate) struct Codec {
     pub padded_size: usize,
     pub kind: ColorKind,
     pub coding: Coding,
+    /// Whether a pixel is the four 32-bit components of its colour, so that converting is copying.
+    pub plain: bool,
+    /// Whether some byte holds bits of more than one field, or of a field and padding.
+    pub shares_bytes: bool,
     /// The field that each component is read from.
     pub sources: [Option<Field>; 4],
     /// The components that have no field, and zero for the others.
@@ -45,6 +50,8 @@ pub(crate) struct Codec {
     pub max_codes: Bits,
     /// The bit offset of that field.
     pub offsets: Bits,
+    /// Two to the power of that offset, if it is below 32.
+    pub places: Bits,
     /// The component that each stored channel is written from; `None` for padding.
     pub stored: [Option<u8>; 4],
 }
@@ -119,6 +126,8 @@ impl Codec {
             padded_size: layout.size.next_power_of_two(),
             kind,
             coding,
+            plain: layout.size == 16 && stored == [0, 1, 2, 3].map(Some),
+            shares_bytes: layout.fields.iter().any(|field| field.bits % 8 != 0),
             sources,
             constants,
             border: border(layout),
@@ -127,14 +136,9 @@ impl Codec {
             divisors: Divisors::new(divisors),
             max_codes,
             offsets,
+            places: offsets.map(|offset| 1u32.unbounded_shl(offset)),
             stored,
         }
-    }
-
-    /// Whether a pixel is the four 32-bit components of its colour, so that converting is copying.
-    #[inline]
-    pub fn is_plain(&self) -> bool {
-        self.size == 16 && self.stored == [Some(0), Some(1), Some(2), Some(3)]
     }
 
     pub fn check_kind(&self, given: ColorKind) -> Result<()> {

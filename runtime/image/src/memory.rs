@@ -94,10 +94,9 @@ fn store_blocks<'a, const BLOCK: usize>(
             }
         }
     }
-    let blocks = blocks.iter_mut().enumerate();
     with_vectors!(InstructionSet::best(), |s| s.run(#[inline(always)] move || {
-        for (i, block) in blocks {
+        for (i, block) in blocks.iter_mut().enumerate() {
             store(s, source(i), block, streaming);
         }
-    }), else blocks.for_each(|(i, block)| *block = *source(i)))
+    }), else blocks.iter_mut().enumerate().for_each(|(i, block)| *block = *source(i)))
 }

@@ -50,8 +50,17 @@ impl<'a, K: Kind> WriteOnly<'a, K> {
     }
 
     /// Stores the low bytes of `pixel` at `offset`, where a pixel starts.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn store(&self, offset: usize, pixel: u128) {
+        match (self.cells, self.layout.pixel_size()) {
+            (Cells::Words(cells), 4) => {
+                cells[offset / 4].store(u32::from_le(pixel as u32), Relaxed)
+            }
+            _ => self.store_pieces(offset, pixel),
+        }
+    }
+
+    fn store_pieces(&self, offset: usize, pixel: u128) {
         let size = self.layout.pixel_size();
         macro_rules! store {
             ($cells:ident as $unit:ty) => {{

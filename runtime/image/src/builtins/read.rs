@@ -4,7 +4,7 @@ use super::{Lookup, Texel};
 use crate::kind::Fixed;
 use crate::{Color, Readable};
 
-#[inline]
+#[inline(always)]
 fn read<C: Color, I: Readable, S>(image: &I, sampler: S, coord: impl Lookup<I::Kind, S>) -> C {
     let layout = image.layout();
     let right_family = layout.color_kind() == C::KIND;
@@ -12,7 +12,7 @@ fn read<C: Color, I: Readable, S>(image: &I, sampler: S, coord: impl Lookup<I::K
 }
 
 /// Reads a normalized, half or float image. A depth image gives one number.
-#[inline]
+#[inline(always)]
 pub fn read_imagef<K: Fixed, S>(
     image: &impl Readable<Kind = K>,
     sampler: S,
@@ -22,7 +22,7 @@ pub fn read_imagef<K: Fixed, S>(
 }
 
 /// Reads a signed integer image.
-#[inline]
+#[inline(always)]
 pub fn read_imagei<K, S>(
     image: &impl Readable<Kind = K>,
     sampler: S,
@@ -35,7 +35,7 @@ where
 }
 
 /// Reads an unsigned integer image.
-#[inline]
+#[inline(always)]
 pub fn read_imageui<K, S>(
     image: &impl Readable<Kind = K>,
     sampler: S,
@@ -49,7 +49,7 @@ where
 
 /// What [`read_imagef`] gives, rounded to half.
 #[cfg(feature = "half")]
-#[inline]
+#[inline(always)]
 pub fn read_imageh<K, S>(
     image: &impl Readable<Kind = K>,
     sampler: S,

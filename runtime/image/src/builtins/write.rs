@@ -19,7 +19,7 @@ mod store {
 }
 
 impl<I: Writable> store::Store for I {
-    #[inline]
+    #[inline(always)]
     fn store_pixel(&mut self, offset: usize, pixel: u128) {
         let (size, pixel) = (self.layout().pixel_size(), pixel.to_le_bytes());
         let bytes = &mut self.bytes_mut()[offset..];
@@ -34,13 +34,13 @@ impl<I: Writable> store::Store for I {
 }
 
 impl<K: Kind> store::Store for WriteOnly<'_, K> {
-    #[inline]
+    #[inline(always)]
     fn store_pixel(&mut self, offset: usize, pixel: u128) {
         self.store(offset, pixel);
     }
 }
 
-#[inline]
+#[inline(always)]
 fn write<C: Color, I: WriteTarget>(image: &mut I, coord: impl Position<I::Kind>, color: C) {
     let grid = &HasLayout::layout(image).grid;
     if grid.codec.kind == C::KIND
@@ -52,7 +52,7 @@ fn write<C: Color, I: WriteTarget>(image: &mut I, coord: impl Position<I::Kind>,
 }
 
 /// Writes a pixel of a normalized, half or float image. A depth image takes one number.
-#[inline]
+#[inline(always)]
 pub fn write_imagef<K: Fixed>(
     image: &mut impl WriteTarget<Kind = K>,
     coord: impl Position<K>,
@@ -62,7 +62,7 @@ pub fn write_imagef<K: Fixed>(
 }
 
 /// Writes a pixel of a signed integer image, saturating.
-#[inline]
+#[inline(always)]
 pub fn write_imagei<K>(
     image: &mut impl WriteTarget<Kind = K>,
     coord: impl Position<K>,
@@ -74,7 +74,7 @@ pub fn write_imagei<K>(
 }
 
 /// Writes a pixel of an unsigned integer image, saturating.
-#[inline]
+#[inline(always)]
 pub fn write_imageui<K>(
     image: &mut impl WriteTarget<Kind = K>,
     coord: impl Position<K>,
@@ -87,7 +87,7 @@ pub fn write_imageui<K>(
 
 /// Does what [`write_imagef`] does with the same values.
 #[cfg(feature = "half")]
-#[inline]
+#[inline(always)]
 pub fn write_imageh<K>(
     image: &mut impl WriteTarget<Kind = K>,
     coord: impl Position<K>,

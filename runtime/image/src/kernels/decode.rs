@@ -11,7 +11,12 @@ pub(super) trait UseDecoder<S: Simd> {
     /// Whether integer formats can come here. Without them there is less to compile.
     const INTEGERS: bool = true;
 
-    fn with<const SIZE: usize>(self, s: S, decode: impl Fn(&[u8]) -> S::V) -> Self::Output;
+    fn with<const SIZE: usize>(
+        self,
+        s: S,
+        codec: &Codec,
+        decode: impl Fn(&Codec, &[u8]) -> S::V,
+    ) -> Self::Output;
 }
 
 /// Hands `user` the decoder of `codec`.
@@ -20,12 +25,13 @@ pub(super) fn choose<S: Simd, U: UseDecoder<S>>(s: S, codec: &Codec, user: U) ->
     macro_rules! sizes {
         ($decoder:ident: $($size:literal),*) => {
             match codec.padded_size {
-                $($size => user.with::<$size>(s, inlined!(move |pixels: &[u8]| $decoder::<S, $size>(s, codec, pixels))),)*
+                $($size => user.with::<$size>(s, codec, inlined!(move |codec: &Codec, pixels: &[u8]| $decoder::<S, $size>(s, codec, pixels))),)*
                 _ => unreachable!("no layout has this coding and size"),
             }
         };
     }
     match codec.coding {
+        Coding::Unorm if codec.shares_bytes => sizes!(bit_fields: 2, 4, 8),
         Coding::Unorm => sizes!(unorm: 1, 2, 4, 8),
         Coding::Snorm => sizes!(snorm: 1, 2, 4, 8),
         Coding::Half => sizes!(half: 2, 4, 8),
@@ -34,7 +40,11 @@ pub(super) fn choose<S: Simd, U: UseDecoder<S>>(s: S, codec: &Codec, user: U) ->
         Coding::Sint | Coding::Uint => unreachable!("integers are never filtered"),
         Coding::Srgb => {
             let table = &*srgb::DECODED;
-            user.with::<4>(s, inlined!(move |pixels: &[u8]| srgb(s, codec, table, pixels)))
+            user.with::<4>(
+                s,
+                codec,
+                inlined!(move |codec: &Codec, pixels: &[u8]| srgb(s, codec, table, pixels)),
+            )
         }
     }
 }
@@ -56,10 +66,24 @@ pub(super) fn quotient<S: Simd>(
 }
 
 #[inline(always)]
-fn unorm<S: Simd, const SIZE: usize>(s: S, codec: &Codec, pixels: &[u8]) -> S::V {
+fn normalized<S: Simd>(s: S, codec: &Codec, windows: S::V) -> S::V {
     let Divisors { whole, high, low } = codec.divisors;
     let divisors = [s.repeat(whole), s.repeat(high), s.repeat(low)];
-    quotient(s, s.pick::<SIZE>(pixels, &codec.windows), divisors, s.repeat(codec.constants))
+    quotient(s, windows, divisors, s.repeat(codec.constants))
+}
+
+#[inline(always)]
+fn unorm<S: Simd, const SIZE: usize>(s: S, codec: &Codec, pixels: &[u8]) -> S::V {
+    normalized(s, codec, s.pick::<SIZE>(pixels, &codec.windows))
+}
+
+#[inline(always)]
+fn bit_fields<S: Simd, const SIZE: usize>(s: S, codec: &Codec, pixels: &[u8]) -> S::V {
+    normalized(
+        s,
+        codec,
+        s.and(s.pick::<SIZE>(pixels, &codec.windows), s.repeat(codec.windows.masks)),
+    )
 }
 
 #[inline(always)]
@@ -87,8 +111,16 @@ fn integer<S: Simd, const SIZE: usize>(s: S, codec: &Codec, pixels: &[u8]) -> S:
 
 #[inline(always)]
 fn srgb<S: Simd>(s: S, codec: &Codec, table: &[u32; 512], pixels: &[u8]) -> S::V {
-    let indices = s.or(s.pick::<4>(pixels, &codec.windows), s.repeat([0, 0, 0, 256]));
-    s.or(s.look_up(table, indices), s.repeat(codec.constants))
+    if S::QUADS > 2 {
+        let indices = s.or(s.pick::<4>(pixels, &codec.windows), s.repeat([0, 0, 0, 256]));
+        return s.or(s.look_up(table, indices), s.repeat(codec.constants));
+    }
+    // For so few lanes, plain loads beat a gather.
+    let values = s.build(inlined!(|lane: usize| {
+        let code = pixels[lane / 4 * 4 + codec.offsets[lane % 4] as usize / 8 % 4];
+        table[usize::from(code) + if lane % 4 == 3 { 256 } else { 0 }]
+    }));
+    s.select(s.equal(s.repeat(codec.constants), s.splat(0)), values, s.repeat(codec.constants))
 }
 
 pub(super) fn run<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
@@ -99,16 +131,17 @@ impl<S: Simd> UseDecoder<S> for Blocks<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn with<const SIZE: usize>(self, s: S, decode: impl Fn(&[u8]) -> S::V) {
+    fn with<const SIZE: usize>(self, s: S, codec: &Codec, decode: impl Fn(&Codec, &[u8]) -> S::V) {
         let Blocks { input, output, streaming } = self;
         s.run(inlined!(move || {
-            let step = S::QUADS * SIZE;
+            // A copy cannot be changed by the stores, so its constants stay in registers.
+            let (codec, step) = (*codec, S::QUADS * SIZE);
             for (pixels, colors) in
                 input.chunks_exact(4 * step).zip(output.chunks_exact_mut(4 * S::BYTES))
             {
                 let mut decoded = [s.splat(0); 4];
                 for (i, vector) in decoded.iter_mut().enumerate() {
-                    *vector = decode(&pixels[i * step..]);
+                    *vector = decode(&codec, &pixels[i * step..]);
                 }
                 put(s, decoded, colors, streaming);
             }

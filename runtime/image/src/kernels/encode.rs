@@ -74,9 +74,8 @@ fn for_blocks<S: Simd, const IN: usize, const OUT: usize>(
     narrow: impl Fn([S::V; 4]) -> [S::V; OUT],
 ) {
     s.run(inlined!(move || {
-        for (colors, pixels) in
-            input.chunks_exact(4 * IN * S::BYTES).zip(output.chunks_exact_mut(OUT * S::BYTES))
-        {
+        let blocks = input.chunks_exact(4 * IN * S::BYTES);
+        for (colors, pixels) in blocks.zip(output.chunks_exact_mut(OUT * S::BYTES)) {
             let mut values = [s.splat(0); 4];
             for (i, value) in values.iter_mut().enumerate() {
                 let mut loaded = [s.splat(0); IN];
@@ -100,28 +99,34 @@ fn by_channel<S: Simd, const OUT: usize>(
 ) {
     let channels = codec.layout.fields.len().next_power_of_two();
     let stored: [_; 4] = std::array::from_fn(|lane| codec.stored[lane % channels]);
+    let in_place = (0..channels).all(|channel| stored[channel] == Some(channel as u8));
     let from = stored.map(|component| component.unwrap_or(0).into());
     let keep = stored.map(|component| if component.is_some() { u32::MAX } else { 0 });
     let moved = inlined!(move |v| s.swizzle(v, from));
     let kept = inlined!(move |v| s.and(v, s.repeat(keep)));
+    // The optimiser takes the test of `in_place` out of the loop.
     match channels {
         1 => {
             let gather = inlined!(move |colors| {
-                let [a, b, c, d] = each(colors, moved);
+                let [a, b, c, d] = if in_place { colors } else { each(colors, moved) };
                 s.sort_lanes(s.evens(s.low_pairs(a, b), s.low_pairs(c, d)))
             });
             for_blocks(s, blocks, gather, narrow);
         }
-        2 => for_blocks(
-            s,
-            blocks,
-            inlined!(move |[a, b]: [_; 2]| kept(s.sort_pairs(s.low_pairs(moved(a), moved(b))))),
-            narrow,
-        ),
-        _ if stored == [Some(0), Some(1), Some(2), Some(3)] => {
-            for_blocks(s, blocks, inlined!(|[v]: [_; 1]| v), narrow)
+        2 => {
+            let gather = inlined!(move |[a, b]: [_; 2]| {
+                s.sort_pairs(if in_place {
+                    s.low_pairs(a, b)
+                } else {
+                    kept(s.low_pairs(moved(a), moved(b)))
+                })
+            });
+            for_blocks(s, blocks, gather, narrow);
         }
-        _ => for_blocks(s, blocks, inlined!(move |[v]: [_; 1]| kept(moved(v))), narrow),
+        _ => {
+            let gather = inlined!(move |[v]: [_; 1]| if in_place { v } else { kept(moved(v)) });
+            for_blocks(s, blocks, gather, narrow);
+        }
     }
 }
 

@@ -1,15 +1,17 @@
 //! The vector kernels, each written once over [`Simd`], and the driver that feeds them whole blocks.
 
 mod address;
-mod batch;
+
 mod decode;
 mod encode;
+mod linear;
+mod nearest;
 pub(crate) mod single;
 
-use crate::Sampler;
 use crate::layout::Grid;
 use crate::reference;
-use crate::simd::{MAX_LANES, Simd, Streaming, with_vectors};
+use crate::simd::{MAX_LANES, Simd, Streaming, prefetch, with_vectors};
+use crate::{ColorKind, Sampler};
 
 /// The bytes in a colour, and in a coordinate.
 pub(crate) const COLOR: usize = 16;
@@ -57,10 +59,36 @@ pub(crate) fn sample(
             color.copy_from_slice(bytemuck::bytes_of(&sampled));
         }
     };
-    let Some(source) = batch::Source::new(grid, bytes, sampler) else { return one_by_one(colors) };
-    let sizes = Sizes { input: [COLOR; 2], output: [COLOR; 2] };
-    with_vectors!(grid.instructions, |s| drive(s, sizes, coords, colors, streaming, |blocks| source.run(s, blocks)),
-    else one_by_one(colors))
+    // Three-channel pixels, and offsets that do not fit in a lane, are rare enough to go without a kernel.
+    if grid.codec.size != grid.codec.padded_size || u32::try_from(grid.byte_len).is_err() {
+        return one_by_one(colors);
+    }
+    let (bytes, sizes) = (&bytes[..grid.byte_len], Sizes { input: [COLOR; 2], output: [COLOR; 2] });
+    with_vectors!(
+        grid.instructions,
+        |s| drive(s, sizes, coords, colors, streaming, |blocks| {
+            if sampler.linear && grid.codec.kind == ColorKind::Float {
+                linear::run(s, grid, bytes, sampler, blocks);
+            } else {
+                nearest::run(s, grid, bytes, sampler, blocks);
+            }
+        }),
+        else one_by_one(colors)
+    )
+}
+
+/// An image of this size is likely to be in the cache already, and is not prefetched.
+const CACHED_BYTES: usize = 256 << 10;
+
+/// The x, y and z of a vector of coordinates. Lanes are in the order that [`Simd::sort_lanes`] undoes.
+#[inline(always)]
+fn load_coords<S: Simd>(s: S, coords: &[u8]) -> [S::V; 4] {
+    // The CPU's own prefetcher falls behind among the scattered reads of the image.
+    for line in 0..S::QUADS {
+        prefetch(coords.as_ptr().wrapping_add(2048 + 64 * line));
+    }
+    let load = inlined!(|i: usize| s.load(&coords[i * S::BYTES..]));
+    s.transpose([load(0), load(1), load(2), load(3)])
 }
 
 /// The bytes in an item: in memory, and as the kernel sees it.

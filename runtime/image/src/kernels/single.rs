@@ -11,7 +11,7 @@ use crate::codec::{Codec, Coding};
 use crate::color::Bits;
 use crate::layout::Grid;
 use crate::sampler::Wrap;
-use crate::simd::{Simd, with_narrow_vectors};
+use crate::simd::{Simd, with_baseline_vectors, with_narrow_vectors};
 use crate::{ColorKind, Sampler, reference, srgb};
 
 /// The colour at `position`, or the border colour.
@@ -35,8 +35,13 @@ impl<S: Simd> UseDecoder<S> for Pixel<'_> {
     type Output = Bits;
 
     #[inline(always)]
-    fn with<const SIZE: usize>(self, s: S, decode: impl Fn(&[u8]) -> S::V) -> Bits {
-        s.run(inlined!(move || cast(decode(self.0))))
+    fn with<const SIZE: usize>(
+        self,
+        s: S,
+        codec: &Codec,
+        decode: impl Fn(&Codec, &[u8]) -> S::V,
+    ) -> Bits {
+        s.run(inlined!(move || cast(decode(codec, self.0))))
     }
 }
 
@@ -101,49 +106,89 @@ impl<S: Simd> UseDecoder<S> for Linear<'_, S::V> {
     const INTEGERS: bool = false;
 
     #[inline(always)]
-    fn with<const SIZE: usize>(self, s: S, decode: impl Fn(&[u8]) -> S::V) -> Bits {
+    fn with<const SIZE: usize>(
+        self,
+        s: S,
+        codec: &Codec,
+        decode: impl Fn(&Codec, &[u8]) -> S::V,
+    ) -> Bits {
         let Self { grid, bytes, sampler, coord } = self;
         assert!(SIZE == grid.codec.size);
         s.run(inlined!(move || {
             let ([low, high], weights) = address::linear(s, *sampler, coord, s.repeat(grid.sides));
-            let indices: [Bits; 2] =
+            let [low_outside, high_outside] =
+                [outside(s, grid, sampler, low.inside), outside(s, grid, sampler, high.inside)];
+            if low_outside & high_outside != 0 {
+                return codec.border;
+            }
+            let [low, high]: [Bits; 2] =
                 [cast(with_layer(s, grid, coord, low.index)), cast(high.index)];
-            let outside =
-                outside(s, grid, sampler, low.inside) | outside(s, grid, sampler, high.inside) << 4;
-
+            let steps = |axis: usize, stride: usize| {
+                [low[axis] as usize * stride, high[axis] as usize * stride]
+            };
+            let (x, y, z) = (steps(0, SIZE), steps(1, grid.strides[1]), steps(2, grid.strides[2]));
             let texel = inlined!(|i: usize, j: usize, k: usize| {
-                if outside & (1 << (4 * i) | 2 << (4 * j) | 4 << (4 * k)) != 0 {
-                    return s.repeat(grid.codec.border);
-                }
-                let row = indices[j][1] as usize * grid.strides[1]
-                    + indices[k][2] as usize * grid.strides[2];
-                let offset = row + indices[i][0] as usize * SIZE;
+                let offset = x[i] + y[j] + z[k];
                 // SAFETY: each index is below its side, so this is a pixel, and `bytes` holds every pixel.
-                decode(unsafe { bytes.get_unchecked(offset..offset + SIZE) })
+                decode(codec, unsafe { bytes.get_unchecked(offset..offset + SIZE) })
             });
-            let weights: Bits = cast(weights);
-            let row = inlined!(|j, k| mix(s, texel(0, j, k), texel(1, j, k), s.splat(weights[0])));
-            let mut color = row(0, 0);
+
+            let first = texel(0, 0, 0);
+            let mut texels = [first, texel(1, 0, 0), first, first, first, first, first, first];
             if grid.dimensions > 1 {
-                color = mix(s, color, row(1, 0), s.splat(weights[1]));
+                (texels[2], texels[3]) = (texel(0, 1, 0), texel(1, 1, 0));
             }
             if grid.dimensions > 2 {
-                color = mix(
-                    s,
-                    color,
-                    mix(s, row(0, 1), row(1, 1), s.splat(weights[1])),
-                    s.splat(weights[2]),
-                );
+                (texels[4], texels[5]) = (texel(0, 0, 1), texel(1, 0, 1));
+                (texels[6], texels[7]) = (texel(0, 1, 1), texel(1, 1, 1));
             }
-            cast(color)
+            if low_outside | high_outside != 0 {
+                for (corner, texel) in (0..).zip(&mut texels) {
+                    if low_outside & !corner | high_outside & corner != 0 {
+                        *texel = s.repeat(codec.border);
+                    }
+                }
+            }
+
+            let weights: Bits = cast(weights);
+            let along =
+                inlined!(|axis: usize, low, high| mix(s, low, high, s.splat(weights[axis])));
+            let row = inlined!(|row: usize| along(0, texels[2 * row], texels[2 * row + 1]));
+            cast(match grid.dimensions {
+                1 => row(0),
+                2 => along(1, row(0), row(1)),
+                _ => along(2, along(1, row(0), row(1)), along(1, row(2), row(3))),
+            })
         }))
     }
 }
 
 /// The pixel for `color`, in the low bytes.
-#[inline]
-pub(crate) fn encode(grid: &Grid, [r, g, b, a]: Bits) -> u128 {
-    if grid.codec.is_plain() { cast([r, g, b, a]) } else { encode_components(grid, r, g, b, a) }
+#[inline(always)]
+pub(crate) fn encode(grid: &Grid, color @ [r, g, b, a]: Bits) -> u128 {
+    let codec = grid.codec;
+    // The commonest formats are done in the caller, with the vectors that the whole target has.
+    match codec.coding {
+        Coding::Verbatim if codec.plain => cast(color),
+        Coding::Verbatim if codec.size == 4 && codec.stored[0] == Some(0) => r.into(),
+        Coding::Unorm if codec.size <= 4 => with_baseline_vectors!(
+            grid.instructions,
+            |s| {
+                let codes = unorm_codes(s, codec, s.repeat(color));
+                let placed = s.mul(codes, s.repeat(codec.places));
+                let pairs = s.or(placed, s.high_pairs(placed, placed));
+                cast::<_, Bits>(s.or(pairs, s.odds(pairs, pairs)))[0].into()
+            },
+            else encode_components(grid, r, g, b, a)
+        ),
+        _ => encode_components(grid, r, g, b, a),
+    }
+}
+
+#[inline(always)]
+fn unorm_codes<S: Simd>(s: S, codec: &Codec, color: S::V) -> S::V {
+    let codes = quantize(s, color, s.to_float(s.repeat(codec.max_codes)));
+    s.clear(s.shr_signed(codes, 31), codes)
 }
 
 fn encode_components(grid: &Grid, r: u32, g: u32, b: u32, a: u32) -> u128 {
@@ -163,7 +208,7 @@ fn encode_components(grid: &Grid, r: u32, g: u32, b: u32, a: u32) -> u128 {
 fn codes<S: Simd>(s: S, codec: &Codec, color: S::V) -> S::V {
     let (zero, max) = (s.splat(0), s.repeat(codec.max_codes));
     let stored = s.clear(s.equal(max, zero), s.splat(u32::MAX));
-    let unorm = inlined!(|| s.max(quantize(s, color, s.to_float(max)), zero));
+    let unorm = inlined!(|| unorm_codes(s, codec, color));
     let signed = inlined!(|codes| {
         let saturated = s.max(codes, s.sub(s.splat(u32::MAX), max));
         s.and(saturated, s.and(s.or(s.shl(max, 1), s.splat(1)), stored))

@@ -6,12 +6,12 @@
 #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
 mod neon;
 #[cfg(target_arch = "x86_64")]
-mod x86;
+pub(crate) mod x86;
 
 mod select;
 
 pub use select::InstructionSet;
-pub(crate) use select::{Backend, with_narrow_vectors, with_vectors};
+pub(crate) use select::{Backend, with_baseline_vectors, with_narrow_vectors, with_vectors};
 
 /// The lanes in the widest vector.
 pub(crate) const MAX_LANES: usize = 16;
@@ -29,7 +29,8 @@ pub(crate) trait Simd: Copy {
     const FUSED: bool;
 
     /// Runs `body` compiled for this instruction set. It and all that it calls must be `#[inline(always)]`.
-    fn run<R>(self, body: impl FnOnce() -> R) -> R;
+    /// `FnOnce` would put a shim around it that is not.
+    fn run<R>(self, body: impl FnMut() -> R) -> R;
 
     fn splat(self, bits: u32) -> Self::V;
     /// The same four lanes in every quad.
@@ -113,7 +114,8 @@ pub(crate) trait Simd: Copy {
         v
     }
 
-    /// Reads a pixel of `SIZE` bytes for each quad, and gives each lane its masked window of that pixel.
+    /// Reads a pixel of `SIZE` bytes for each quad, and gives each lane its window of that pixel.
+    /// Bytes that the mask misses are zero; the others may be whole.
     fn pick<const SIZE: usize>(self, pixels: &[u8], windows: &Windows) -> Self::V;
 
     #[inline(always)]
@@ -198,7 +200,7 @@ pub(crate) struct Windows {
         expect(dead_code, reason = "only SSE2 lacks a byte shuffle")
     )]
     starts: [i32; 4],
-    masks: [u32; 4],
+    pub masks: [u32; 4],
     /// The same as the control of a byte shuffle, with 0x80 for the bytes that are masked away.
     shuffle: [u32; 4],
 }

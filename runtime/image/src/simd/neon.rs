@@ -25,7 +25,7 @@ impl Simd for Neon {
     const FUSED: bool = true;
 
     #[inline(never)]
-    fn run<R>(self, body: impl FnOnce() -> R) -> R {
+    fn run<R>(self, mut body: impl FnMut() -> R) -> R {
         body()
     }
 
@@ -85,6 +85,6 @@ impl Simd for Neon {
         let pixel = if SIZE == 16 { self.load(pixels) } else { cast!([load_le(pixels, SIZE), 0]) };
         // SAFETY: the target has NEON.
         let picked = unsafe { vqtbl1q_u8(cast!(pixel), cast!(windows.shuffle)) };
-        self.and(cast!(picked), self.repeat(windows.masks))
+        cast!(picked)
     }
 }

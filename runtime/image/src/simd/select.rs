@@ -113,4 +113,20 @@ macro_rules! with_narrow_vectors {
     };
 }
 
-pub(crate) use {with_narrow_vectors, with_vectors};
+/// The same with the vectors that every CPU of the target has. They need no `run`, so they inline into any caller.
+macro_rules! with_baseline_vectors {
+    ($set:expr, |$s:ident| $vector:expr, else $scalar:expr) => {
+        match $set.0 {
+            $crate::simd::Backend::Scalar => $scalar,
+            #[cfg(target_arch = "x86_64")]
+            _ => {
+                let $s = $crate::simd::x86::Sse2::BASELINE;
+                $vector
+            }
+            #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+            $crate::simd::Backend::Neon($s) => $vector,
+        }
+    };
+}
+
+pub(crate) use {with_baseline_vectors, with_narrow_vectors, with_vectors};

@@ -6,33 +6,48 @@ use clspec_image::*;
 
 use crate::support::*;
 
+/// Its floats share a sign and an exponent.
 const CHUNK: u32 = 1 << 12;
 
-/// Every float goes to one of the first `components` of a colour.
-fn all_floats(format: ImageFormat, components: u32) {
-    let mut images: Vec<_> = vector_sets()
-        .map(|set| Image::zeroed(line(format, CHUNK as usize, set)).unwrap())
-        .collect();
-    let mut colors = vec![[0; 4]; CHUNK as usize];
-    for start in (0..=u32::MAX).step_by((CHUNK * components) as usize) {
-        for (i, color) in (0..).zip(&mut colors) {
-            *color = [0, 1, 2, 3]
-                .map(|component| start.wrapping_add(i * components + component % components));
-        }
-        let expected = reference_pixels(format, &colors);
+/// Encoding is monotonic within a chunk, so where two colours give one pixel, all between them do.
+fn bisect(format: ImageFormat, colors: &[Bits], pixels: &mut Vec<u8>) {
+    let ends = reference_pixels(format, &[colors[0], colors[colors.len() - 1]]);
+    let (first, last) = ends.split_at(ends.len() / 2);
+    if first == last {
+        pixels.extend(first.repeat(colors.len()));
+    } else if colors.len() <= 64 {
+        pixels.extend(reference_pixels(format, colors));
+    } else {
+        colors.chunks(colors.len() / 2).for_each(|half| bisect(format, half, pixels));
+    }
+}
+
+/// Every float goes to one of the components of a colour if `step` is 4, or to all of them if it is 1.
+fn all_floats(format: ImageFormat, step: u32) {
+    let blank = |set| Image::zeroed(line(format, CHUNK as usize, set)).unwrap();
+    let mut images: Vec<_> = vector_sets().map(blank).collect();
+    let mut colors: Vec<Bits> =
+        (0..CHUNK).map(|i| [0, 1, 2, 3].map(|c| i * step + c % step)).collect();
+    let mut expected = Vec::new();
+    for start in (0..=u32::MAX).step_by((CHUNK * step) as usize) {
+        expected.clear();
+        bisect(format, &colors, &mut expected);
         for image in &mut images {
             write_bits(image, &colors);
-            assert!(image.bytes() == expected, "{format:?} from {start:#x}");
+            assert!(image.bytes() == expected, "{format} from {start:#x}");
+        }
+        for bits in colors.as_flattened_mut() {
+            *bits = bits.wrapping_add(CHUNK * step);
         }
     }
 }
 
 macro_rules! all_floats {
-    ($($name:ident $format:ident $components:literal)*) => {$(
+    ($($name:ident $format:ident $step:literal)*) => {$(
         #[test]
-        #[ignore = "takes about a minute in release"]
+        #[ignore = "too slow without optimisation"]
         fn $name() {
-            all_floats(ImageFormat::$format, $components);
+            all_floats(ImageFormat::$format, $step);
         }
     )*};
 }
@@ -43,7 +58,7 @@ all_floats! {
     all_floats_to_snorm8 RGBA_SNORM_INT8 4
     all_floats_to_snorm16 RGBA_SNORM_INT16 4
     all_floats_to_half RGBA_HALF_FLOAT 4
-    all_floats_to_srgb SRGBA_UNORM_INT8 3
+    all_floats_to_srgb SRGBA_UNORM_INT8 1
     all_floats_to_10x6 RGBA_UNORM_INT10X6_EXT 4
     all_floats_to_12x4 RGBA_UNORM_INT12X4_EXT 4
     all_floats_to_14x2 RGBA_UNORM_INT14X2_EXT 4

@@ -105,7 +105,7 @@ impl Simd for Avx2 {
             let second_pixel =
                 _mm256_set_m128i(_mm_set1_epi8(SIZE as i8 % 16), _mm_setzero_si128());
             let control = _mm256_add_epi8(self.repeat(windows.shuffle), second_pixel);
-            self.and(_mm256_shuffle_epi8(both, control), self.repeat(windows.masks))
+            _mm256_shuffle_epi8(both, control)
         }
     }
 

@@ -98,6 +98,14 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
+    fn look_up<const N: usize>(self, table: &[u32; N], indices: __m512i) -> __m512i {
+        const { assert!(N.is_power_of_two()) };
+        let indices = self.and(indices, self.splat(N as u32 - 1));
+        // SAFETY: `self` proves AVX-512 F, and each index is below `N`.
+        unsafe { _mm512_i32gather_epi32::<4>(indices, table.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
     fn pick<const SIZE: usize>(self, pixels: &[u8], windows: &Windows) -> __m512i {
         // SAFETY: `self` proves AVX2 and AVX-512 F and BW.
         unsafe {
@@ -115,7 +123,7 @@ impl Simd for Avx512 {
             };
             let steps = _mm512_setr_epi64(0, 0, step, step, 2 * step, 2 * step, 3 * step, 3 * step);
             let control = _mm512_add_epi8(self.repeat(windows.shuffle), steps);
-            self.and(_mm512_shuffle_epi8(spread, control), self.repeat(windows.masks))
+            _mm512_shuffle_epi8(spread, control)
         }
     }
 

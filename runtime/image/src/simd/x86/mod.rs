@@ -22,10 +22,10 @@ macro_rules! floats {
 macro_rules! run_and_stream {
     ($features:literal, $stream:ident) => {
         #[inline(always)]
-        fn run<R>(self, body: impl FnOnce() -> R) -> R {
+        fn run<R>(self, body: impl FnMut() -> R) -> R {
             #[target_feature(enable = $features)]
             #[inline(never)]
-            fn enabled<R>(body: impl FnOnce() -> R) -> R {
+            fn enabled<R>(mut body: impl FnMut() -> R) -> R {
                 body()
             }
             // SAFETY: `self` proves that the CPU has these features.

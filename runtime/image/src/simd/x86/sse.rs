@@ -43,9 +43,9 @@ impl<const MODERN: bool> Simd for Sse<MODERN> {
     const FUSED: bool = MODERN;
 
     #[inline(always)]
-    fn run<R>(self, body: impl FnOnce() -> R) -> R {
+    fn run<R>(self, body: impl FnMut() -> R) -> R {
         #[inline(never)]
-        fn apart<R>(body: impl FnOnce() -> R) -> R {
+        fn apart<R>(mut body: impl FnMut() -> R) -> R {
             body()
         }
         if MODERN { super::Avx2(()).run(body) } else { apart(body) }
@@ -141,10 +141,13 @@ impl<const MODERN: bool> Simd for Sse<MODERN> {
 
     #[inline(always)]
     fn pick<const SIZE: usize>(self, pixels: &[u8], windows: &Windows) -> __m128i {
-        let picked = if MODERN {
+        if MODERN {
             // SAFETY: `self` proves SSSE3.
-            unsafe { _mm_shuffle_epi8(load_repeated(pixels, SIZE), self.repeat(windows.shuffle)) }
-        } else if SIZE == 16 {
+            return unsafe {
+                _mm_shuffle_epi8(load_repeated(pixels, SIZE), self.repeat(windows.shuffle))
+            };
+        }
+        let picked = if SIZE == 16 {
             self.build(|i| load_le(&pixels[windows.starts[i] as usize & 12..], 4) as u32)
         } else {
             let pixel = load_le(pixels, SIZE);

@@ -1,4 +1,4 @@
-//! Sampling many coordinates, one to a lane.
+//! Filtering at many coordinates, one to a lane.
 //!
 //! Offsets are worked out well before their pixels are read, and prefetched, so that the waits for memory overlap.
 #![allow(unsafe_code)]
@@ -7,23 +7,19 @@ use clspec_api::format::Field;
 
 use super::address::{self, Tap};
 use super::decode::quotient;
-use super::{Blocks, each, inlined, put};
+use super::{Blocks, CACHED_BYTES, each, inlined, load_coords, put};
 use crate::codec::{Coding, Divisors};
 use crate::layout::Grid;
 use crate::reference::pixel::code_range;
 use crate::sampler::Wrap;
-use crate::simd::{Simd, load_le, prefetch};
-use crate::{ColorKind, Sampler, srgb};
+use crate::simd::{MAX_LANES, Simd, load_le, prefetch};
+use crate::{Sampler, srgb};
 
 /// How many vectors of samples are located before the first of them is read.
-const AHEAD: usize = 8;
+const AHEAD: usize = 4;
 
-/// An image of this size is likely to be in the cache already.
-const CACHED_BYTES: usize = 256 << 10;
-
-/// An image and a sampler that suit the batch kernel.
 #[derive(Clone, Copy)]
-pub(super) struct Source<'a> {
+struct Source<'a> {
     grid: &'a Grid,
     /// At least `grid.byte_len` long, which fits in a `u32`.
     bytes: &'a [u8],
@@ -40,28 +36,24 @@ struct Located<V, const CORNERS: usize> {
     /// Set only if the sampler has a border.
     inside: [V; CORNERS],
     weights: [V; 3],
+    /// In every lane, the neighbours along x are four bytes apart.
+    adjacent: bool,
 }
 
-impl<'a> Source<'a> {
-    /// `None` if the pixels have three channels, or their offsets do not fit in a lane.
-    pub fn new(grid: &'a Grid, bytes: &'a [u8], sampler: Sampler) -> Option<Self> {
-        let codec = grid.codec;
-        let suits = codec.size == codec.padded_size && u32::try_from(grid.byte_len).is_ok();
-        let max = |field: Field| code_range(codec.layout.numeric, &field).1 as f64;
-        let divisors = Divisors::new(codec.sources.map(|field| field.map_or(1.0, max)));
-        suits.then(|| Self { grid, bytes: &bytes[..grid.byte_len], sampler, divisors })
+pub(super) fn run<S: Simd>(s: S, grid: &Grid, bytes: &[u8], sampler: Sampler, blocks: Blocks<'_>) {
+    let codec = grid.codec;
+    assert!(bytes.len() >= grid.byte_len && u32::try_from(grid.byte_len).is_ok());
+    let max = |field: Field| code_range(codec.layout.numeric, &field).1 as f64;
+    let divisors = Divisors::new(codec.sources.map(|field| field.map_or(1.0, max)));
+    let source = Source { grid, bytes, sampler, divisors };
+    match grid.dimensions {
+        1 => source.pipeline::<S, 2>(s, blocks),
+        2 => source.pipeline::<S, 4>(s, blocks),
+        _ => source.pipeline::<S, 8>(s, blocks),
     }
+}
 
-    pub fn run<S: Simd>(self, s: S, blocks: Blocks<'_>) {
-        let filtered = self.sampler.linear && self.grid.codec.kind == ColorKind::Float;
-        match self.grid.dimensions {
-            _ if !filtered => self.pipeline::<S, 1>(s, blocks),
-            1 => self.pipeline::<S, 2>(s, blocks),
-            2 => self.pipeline::<S, 4>(s, blocks),
-            _ => self.pipeline::<S, 8>(s, blocks),
-        }
-    }
-
+impl Source<'_> {
     fn pipeline<S: Simd, const CORNERS: usize>(
         self,
         s: S,
@@ -69,9 +61,12 @@ impl<'a> Source<'a> {
     ) {
         s.run(inlined!(move || {
             let (zero, step) = (s.splat(0), 4 * S::BYTES);
-            let mut ring =
-                [Located { offsets: [zero; CORNERS], inside: [zero; CORNERS], weights: [zero; 3] };
-                    AHEAD];
+            let mut ring = [Located {
+                offsets: [zero; CORNERS],
+                inside: [zero; CORNERS],
+                weights: [zero; 3],
+                adjacent: false,
+            }; AHEAD];
             let count = output.len() / step;
             for i in 0..count + AHEAD {
                 let slot = &mut ring[i % AHEAD];
@@ -93,8 +88,7 @@ impl<'a> Source<'a> {
         located: &mut Located<S::V, CORNERS>,
     ) {
         let Self { grid, sampler, .. } = *self;
-        let load = inlined!(|i: usize| s.load(&coords[i * S::BYTES..]));
-        let coords = s.transpose([load(0), load(1), load(2), load(3)]);
+        let coords = load_coords(s, coords);
 
         let (mut offsets, mut inside) = ([s.splat(0); CORNERS], [s.splat(u32::MAX); CORNERS]);
         // Written out for each axis, so that `coords` stays in registers.
@@ -104,8 +98,6 @@ impl<'a> Source<'a> {
                 let (taps, weight) = address::linear(s, sampler, coords[axis], side);
                 located.weights[axis] = weight;
                 taps
-            } else if CORNERS == 1 && axis < grid.dimensions.into() {
-                [address::nearest(s, sampler, coords[axis], side); 2]
             } else if grid.layered && axis == grid.dimensions.into() {
                 [Tap { index: address::layer(s, coords[axis], side), inside: s.splat(u32::MAX) }; 2]
             } else {
@@ -121,6 +113,8 @@ impl<'a> Source<'a> {
         along(1);
         along(2);
         located.offsets = offsets;
+        let apart = s.equal(s.sub(offsets[1], offsets[0]), s.splat(4));
+        located.adjacent = s.signs(apart) == (1 << S::LANES) - 1;
         if sampler.wrap == Wrap::Border {
             located.inside = inside;
         }
@@ -193,6 +187,7 @@ impl<'a> Source<'a> {
         match size {
             1 => gather(1),
             2 => gather(2),
+            4 if located.adjacent => self.gather_pairs(s, located, &mut words),
             _ => gather(4),
         }
         if self.sampler.wrap == Wrap::Border {
@@ -201,6 +196,29 @@ impl<'a> Source<'a> {
             }
         }
         words
+    }
+
+    /// Reads both neighbours along x with one load.
+    #[inline(always)]
+    fn gather_pairs<S: Simd, const CORNERS: usize>(
+        &self,
+        s: S,
+        located: &Located<S::V, CORNERS>,
+        words: &mut [S::V; CORNERS],
+    ) {
+        for row in 0..CORNERS / 2 {
+            let offsets = lanes(&located.offsets[2 * row]);
+            let mut pairs = [[0u64; MAX_LANES / 2]; 2];
+            for (lane, &offset) in offsets.iter().enumerate() {
+                // SAFETY: a pixel of four bytes starts at the offset and another follows it, and `bytes` holds both.
+                let pair =
+                    unsafe { self.bytes.get_unchecked(offset as usize..offset as usize + 8) };
+                pairs[lane / 2 % 2][lane / 4 * 2 + lane % 2] = load_le(pair, 8);
+            }
+            let (a, b) =
+                (s.load(bytemuck::bytes_of(&pairs[0])), s.load(bytemuck::bytes_of(&pairs[1])));
+            (words[2 * row], words[2 * row + 1]) = (s.evens(a, b), s.odds(a, b));
+        }
     }
 
     #[inline(always)]
@@ -234,8 +252,7 @@ impl<'a> Source<'a> {
                 each(words, inlined!(|word| s.fmax(s.fsplat(-1.0), normalized(signed(word)))))
             }
             Coding::Half => each(words, inlined!(|word| s.widen_halves(unsigned(word)))),
-            Coding::Uint => each(words, unsigned),
-            Coding::Sint => each(words, signed),
+            Coding::Uint | Coding::Sint => unreachable!("integers are never filtered"),
         }
     }
 }

@@ -1,0 +1,5 @@
+//! What clspec is measured against.
+
+pub mod limit;
+pub mod opencl;
+pub mod opencv;

@@ -1,0 +1,18 @@
+//! The suites. To add one, add its module here, and its two marker lines to `docs/performance.md`.
+
+mod convert;
+mod sample;
+
+use anyhow::Result;
+
+use crate::harness::Bench;
+use crate::table::Table;
+
+/// A suite fails if a contender's result is wrong. A peer that is not installed is named on stderr and left out.
+type Suite = fn(&Bench) -> Result<Vec<Table>>;
+
+pub const ALL: &[(&str, Suite)] = &[
+    ("convert", convert::run),
+    ("sample", sample::run),
+    // One to a line.
+];
