@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 pub use self::document::{Document, Paragraph, Section};
 pub use self::preprocess::MAX_CONDITIONAL_DEPTH;
-pub use self::table::{Cell, Table};
+pub use self::table::{Cell, MAX_CELL_BYTES, Table};
 
 use crate::{Result, Spec};
 

@@ -6,6 +6,9 @@ use super::{
 };
 use crate::{Error, Result};
 
+/// How much text a cell of a table that is read may hold.
+pub const MAX_CELL_BYTES: usize = 16 << 10;
+
 /// A table whose first row holds the titles of its columns.
 #[derive(Debug)]
 pub struct Table {
@@ -83,7 +86,8 @@ impl Table {
     /// The rows after the first, each as wide as it. `path` names the file in an error.
     ///
     /// # Errors
-    /// The cells do not fill whole rows, so that some would be read in the wrong column.
+    /// The cells do not fill whole rows, so that some would be read in the wrong column, or one
+    /// is larger than [`MAX_CELL_BYTES`].
     pub fn rows(&self, path: &str) -> Result<impl Iterator<Item = &[Cell]>> {
         let (count, width) = (self.cells.len(), self.width);
         if count % width != 0 {
@@ -91,6 +95,16 @@ impl Table {
                 path,
                 self.line,
                 format!("this table's {count} cells do not fill rows of {width}"),
+            ));
+        }
+        let size = |cell: &Cell| {
+            cell.paragraphs.iter().map(|paragraph| paragraph.text.len()).sum::<usize>()
+        };
+        if let Some(cell) = self.cells.iter().find(|cell| size(cell) > MAX_CELL_BYTES) {
+            return Err(Error::at(
+                path,
+                cell.line,
+                format!("this cell is larger than the limit of {MAX_CELL_BYTES} bytes"),
             ));
         }
         Ok(self.cells.chunks(width).skip(1))

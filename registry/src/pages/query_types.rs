@@ -147,9 +147,14 @@ pub(super) fn resolve(
         };
         let text = rejoined_type(&claim.value, model);
         let text = judge.mend(Topic::QueryType, Some(&name), &text, origin);
-        let ty = known_type(&text, &synonyms, model)
-            .map_err(|why| origin.at.error(format!("the type of {name}: {why}")))?;
-        claims.push((ty, origin.source.clone()));
+        match known_type(&text, &synonyms, model) {
+            Ok(ty) => claims.push((ty, origin.source.clone())),
+            // Older versions of cl.xml have some extensions' queries without their typedefs.
+            Err(why) if is_extensions_own(&text, &name, model) => {
+                judge.report.warn(&origin.at, format!("skipped the type of {name}: {why}"));
+            }
+            Err(why) => return Err(origin.at.error(format!("the type of {name}: {why}"))),
+        }
     }
     for correction in corrections.of::<QueryType>("query-type")? {
         for name in &correction.queries {
@@ -176,6 +181,14 @@ pub(super) fn resolve(
         }
     }
     Ok(())
+}
+
+/// Whether a type's name ends in the same vendor tag as the name of the query.
+fn is_extensions_own(ty: &str, query: &str, model: &Model) -> bool {
+    let tag = |name: &str| name.rsplit_once('_').map(|(_, tag)| tag.to_ascii_lowercase());
+    let of_extension =
+        model.constant(query).is_some_and(|query| query.availability.since.is_none());
+    of_extension && prose::words(ty).next().is_some_and(|ty| tag(ty) == tag(query))
 }
 
 /// Undoes the line breaks in a type. A hyphen marks one, and may stand in for an underscore.

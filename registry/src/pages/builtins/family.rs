@@ -37,6 +37,8 @@ pub(super) struct Fields {
     #[serde(default)]
     each: Vec<Choices>,
     #[serde(default)]
+    also: BTreeMap<String, String>,
+    #[serde(default)]
     pub needs: Vec<String>,
     #[serde(default)]
     pub forms: Vec<String>,
@@ -95,6 +97,16 @@ impl Family {
                 }
             }
             all.append(&mut texts);
+        }
+        if !self.fields.also.is_empty() {
+            let twin = |text: &String| {
+                self.fields
+                    .also
+                    .iter()
+                    .fold(text.clone(), |text, (from, to)| text.replace(from, to))
+            };
+            let twins: Vec<String> = all.iter().map(twin).collect();
+            all.extend(twins);
         }
         match all.iter().find(|text| text.contains(['{', '<'])) {
             Some(text) => {

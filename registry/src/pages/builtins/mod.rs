@@ -83,8 +83,10 @@ pub(super) fn resolve(
         }
     }
     for image in &model.images.builtins {
-        let needs = [IMAGE_SUPPORT.to_owned()].into_iter().chain(image.needs.clone()).collect();
-        add(&mut functions, "image", &image_signature(image), (image.since, needs), &image.sources);
+        let (signature, mut since) = (image_signature(image), image.since);
+        let mut needs = [IMAGE_SUPPORT.to_owned()].into_iter().chain(image.needs.clone()).collect();
+        rules.apply(&signature, &mut since, &mut needs);
+        add(&mut functions, "image", &signature, (since, needs), &image.sources);
     }
     Ok(compact(functions))
 }

@@ -50,6 +50,20 @@ fn an_unknown_type_is_an_error_in_the_include_that_has_it() {
 }
 
 #[test]
+fn an_extensions_type_that_the_registry_lacks_is_a_warning() {
+    let files =
+        edited("layer.asciidoc", "{cl_uchar_TYPE}[{CL_UUID_SIZE_KHR}]", "{cl_uuid_khr_TYPE}");
+    let (model, report) = resolve(&files).unwrap();
+    assert!(
+        report.warnings[0].contains("layer.asciidoc:20: skipped the type of CL_DEVICE_UUID_KHR"),
+        "{report:?}"
+    );
+    assert!(
+        model.queries.iter().any(|query| query.name == "CL_DEVICE_UUID_KHR" && query.ty.is_none())
+    );
+}
+
+#[test]
 fn an_unknown_name_is_a_warning() {
     let (_, report) =
         resolve(&edited("clGetDeviceInfo.xml", "CL_DEVICE_VENDOR_ID", "CL_DEVICE_COLOUR")).unwrap();

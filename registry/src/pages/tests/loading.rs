@@ -152,6 +152,8 @@ fn malformed_asciidoc_is_refused() {
         &edited(API, "== Devices", "----"),
         "layer.asciidoc:1: this listing is never closed",
     );
+    let long = edited(API, "Either", &"x".repeat(asciidoc::MAX_CELL_BYTES));
+    assert_refused(&long, "layer.asciidoc:15: this cell is larger than the limit");
     let nested = "ifdef::a[]\n".repeat(asciidoc::MAX_CONDITIONAL_DEPTH + 1);
     assert_refused(
         &edited(API, "== Devices", &nested),

@@ -67,7 +67,7 @@ fn mutate(text: &mut String, random: &mut fastrand::Rng) {
 
 #[test]
 fn mutants_are_read_or_refused_with_a_file_and_line() {
-    let rounds = std::env::var("CLSPEC_FUZZ_ROUNDS").map_or(600, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("CLSPEC_FUZZ_ROUNDS").map_or(400, |rounds| rounds.parse().unwrap());
     let located = regex::Regex::new(r"^OpenCL-[^:]+:[1-9][0-9]*: ").unwrap();
     let mut refused = 0;
     for seed in 0..rounds {

@@ -27,7 +27,8 @@ fn generate(spec: &Spec) -> Result<(Model, Files)> {
 /// Replaces the first `from` that comes after `after` in a file.
 fn edit(spec: &mut Spec, name: &str, after: &str, from: &str, to: &str) -> Result<()> {
     let text = spec.file(name).with_context(|| format!("no {name}"))?.text();
-    let (head, tail) = text.split_at(text.find(after).with_context(|| format!("{name} has no {after}"))?);
+    let (head, tail) =
+        text.split_at(text.find(after).with_context(|| format!("{name} has no {after}"))?);
     spec.insert(SourceFile::new(name, &[head, &tail.replacen(from, to, 1)].concat()));
     Ok(())
 }
@@ -43,7 +44,8 @@ fn without_asciidoc() -> Result<Spec> {
 /// Each piece of code must be in the new crates and not in the old, white space aside.
 fn assert_gains(old: &Files, new: &Files, pieces: &[&str]) {
     let squeeze = |text: &str| text.split_whitespace().collect::<String>();
-    let [old, new] = [old, new].map(|files| files.iter().map(|(_, text)| squeeze(text)).collect::<String>());
+    let [old, new] =
+        [old, new].map(|files| files.iter().map(|(_, text)| squeeze(text)).collect::<String>());
     for piece in pieces {
         assert!(!old.contains(&squeeze(piece)), "`{piece}` was there before");
         assert!(new.contains(&squeeze(piece)), "`{piece}` is missing");
@@ -52,12 +54,33 @@ fn assert_gains(old: &Files, new: &Files, pieces: &[&str]) {
 
 fn edited_asciidoc_and_pages_change_the_crates() -> Result<()> {
     let mut spec = spec()?.clone();
-    let (platform, runtime) = ("OpenCL-Docs/api/opencl_platform_layer.asciidoc", "OpenCL-Docs/api/opencl_runtime_layer.asciidoc");
+    let (platform, runtime) = (
+        "OpenCL-Docs/api/opencl_platform_layer.asciidoc",
+        "OpenCL-Docs/api/opencl_runtime_layer.asciidoc",
+    );
     edit(&mut spec, platform, "{CL_DEVICE_VENDOR_ID_anchor}", "{cl_uint_TYPE}", "{cl_ulong_TYPE}")?;
     edit(&mut spec, runtime, "[[min-supported-image-formats]]", "{CL_BGRA}", "{CL_ARGB}")?;
-    edit(&mut spec, runtime, "{CL_UNORM_INT_101010_2_anchor}", "must be {CL_RGBA}", "must be {CL_RA}")?;
-    edit(&mut spec, "OpenCL-Docs/OpenCL_C.txt", "[[table-image-query]]", "*get_image_depth*", "*get_image_slices*")?;
-    edit(&mut spec, &page("1.0/cl_khr_3d_image_writes"), "image_num_channels", "CL_BGRA", "CL_LUMINANCE")?;
+    edit(
+        &mut spec,
+        runtime,
+        "{CL_UNORM_INT_101010_2_anchor}",
+        "must be {CL_RGBA}",
+        "must be {CL_RA}",
+    )?;
+    edit(
+        &mut spec,
+        "OpenCL-Docs/OpenCL_C.txt",
+        "[[table-image-query]]",
+        "*get_image_depth*",
+        "*get_image_slices*",
+    )?;
+    edit(
+        &mut spec,
+        &page("1.0/cl_khr_3d_image_writes"),
+        "image_num_channels",
+        "CL_BGRA",
+        "CL_LUMINANCE",
+    )?;
     edit(&mut spec, &page("2.1/hypot"), "<funcprototype", "hypot", "hypotenuse")?;
     let (edited, files) = generate(&spec)?;
     let pieces = [
@@ -69,7 +92,13 @@ fn edited_asciidoc_and_pages_change_the_crates() -> Result<()> {
         "\"hypotenuse\"",
     ];
     assert_gains(&opencl_crates(model()?)?, &files, &pieces);
-    assert!(edited.conflicts.iter().any(|conflict| conflict.subject == "CL_DEVICE_VENDOR_ID" && conflict.chosen == "cl_ulong"));
+    assert!(
+        edited
+            .conflicts
+            .iter()
+            .any(|conflict| conflict.subject == "CL_DEVICE_VENDOR_ID"
+                && conflict.chosen == "cl_ulong")
+    );
     Ok(())
 }
 
@@ -77,36 +106,70 @@ fn edited_pages_change_the_crates_without_asciidoc() -> Result<()> {
     let mut spec = without_asciidoc()?;
     let (_, before) = generate(&spec)?;
     edit(&mut spec, &page("2.1/clGetDeviceInfo"), ">CL_DEVICE_VENDOR_ID<", "cl_uint", "cl_ulong")?;
-    edit(&mut spec, &page("1.1/clFinish"), "id=\"errors\"", "CL_OUT_OF_HOST_MEMORY", "CL_INVALID_GL_OBJECT")?;
+    edit(
+        &mut spec,
+        &page("1.1/clFinish"),
+        "id=\"errors\"",
+        "CL_OUT_OF_HOST_MEMORY",
+        "CL_INVALID_GL_OBJECT",
+    )?;
     for name in ["1.2/supportedImageFormats", "1.2/clGetSupportedImageFormats"] {
         edit(&mut spec, &page(name), "image_num_channels", "CL_BGRA", "CL_ARGB")?;
     }
     let (model, after) = generate(&spec)?;
-    assert_gains(&before, &after, &["VENDOR_ID: Key<DeviceInfo, u64>", "Row::new(ChannelOrder::ARGB, ChannelType::UNORM_INT8)"]);
-    assert!(model.command("clFinish").unwrap().errors.iter().any(|error| error.code == "CL_INVALID_GL_OBJECT"));
+    assert_gains(
+        &before,
+        &after,
+        &[
+            "VENDOR_ID: Key<DeviceInfo, u64>",
+            "Row::new(ChannelOrder::ARGB, ChannelType::UNORM_INT8)",
+        ],
+    );
+    assert!(
+        model
+            .command("clFinish")
+            .unwrap()
+            .errors
+            .iter()
+            .any(|error| error.code == "CL_INVALID_GL_OBJECT")
+    );
     Ok(())
 }
 
 /// What the pages give alone must agree with the full model, since their slips are corrected.
 fn the_pages_alone_give_what_they_state() -> Result<()> {
     let ((alone, _), full) = (Project::this().build(&without_asciidoc()?)?, model()?);
-    let typed = alone.queries.iter().zip(&full.queries).filter(|(query, _)| query.sources.iter().any(|source| source.kind() == "docbook"));
-    let differing: Vec<_> = typed.clone().filter(|(query, other)| query.ty != other.ty).map(|(query, _)| &query.name).collect();
+    let typed = alone
+        .queries
+        .iter()
+        .zip(&full.queries)
+        .filter(|(query, _)| query.sources.iter().any(|source| source.kind() == "docbook"));
+    let differing: Vec<_> = typed
+        .clone()
+        .filter(|(query, other)| query.ty != other.ty)
+        .map(|(query, _)| &query.name)
+        .collect();
     // The pages type it as `UINT`, which has the same size.
     assert_eq!(differing, ["CL_IMAGE_D3D11_SUBRESOURCE_KHR"]);
     assert_eq!(typed.count(), 203);
 
-    let sizes: Vec<usize> = alone.images.minimum_tables.iter().map(|table| table.formats.len()).collect();
+    let sizes: Vec<usize> =
+        alone.images.minimum_tables.iter().map(|table| table.formats.len()).collect();
     assert_eq!(sizes, [11, 40, 18, 11]);
     assert!(alone.images.builtins.len() > 300);
     for builtin in &alone.images.builtins {
         // The pages let `get_image_depth` take a writable image, as clang does.
-        let Some(other) = full.images.builtins.iter().find(|other| other.to_string() == builtin.to_string()) else {
+        let Some(other) =
+            full.images.builtins.iter().find(|other| other.to_string() == builtin.to_string())
+        else {
             assert_eq!(builtin.name, "get_image_depth", "{builtin}");
             continue;
         };
         assert_eq!(builtin.needs, other.needs, "{builtin}");
-        assert!(builtin.channel_types.iter().all(|ty| other.channel_types.contains(ty)), "{builtin}");
+        assert!(
+            builtin.channel_types.iter().all(|ty| other.channel_types.contains(ty)),
+            "{builtin}"
+        );
         assert_eq!(builtin.channel_types.is_empty(), other.channel_types.is_empty(), "{builtin}");
     }
     Ok(())
@@ -126,7 +189,11 @@ fn older_registries_generate_with_the_newer_pages() -> Result<()> {
 fn sources_saved_another_way_give_the_same_model() -> Result<()> {
     let resave = |file: &SourceFile| {
         let text = file.text().replace("\n    ", "\n\t").replace('\n', " \r\n");
-        if file.name() == CL_XML { file.clone() } else { SourceFile::new(file.name(), &format!("\u{feff}{text}")) }
+        if file.name() == CL_XML {
+            file.clone()
+        } else {
+            SourceFile::new(file.name(), &format!("\u{feff}{text}"))
+        }
     };
     let (resaved, _) = Project::this().build(&spec()?.files().map(resave).collect())?;
     for ((name, text), (_, expected)) in resaved.to_files()?.iter().zip(model()?.to_files()?) {

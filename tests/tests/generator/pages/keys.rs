@@ -31,7 +31,9 @@ fn every_page_is_read_without_a_warning() -> Result<()> {
 /// A type as the key writes it: with the number for an array's length.
 fn with_length(model: &Model, ty: &CType) -> String {
     match ty {
-        CType::Array { array, len: Some(len) } => format!("{array}[{}]", model.constant(len).map_or(len, |len| &len.value)),
+        CType::Array { array, len: Some(len) } => {
+            format!("{array}[{}]", model.constant(len).map_or(len, |len| &len.value))
+        }
         _ => ty.to_string(),
     }
 }
@@ -43,7 +45,10 @@ fn query_types() -> Result<()> {
         (query.name.clone(), (query.getter.clone(), ty))
     });
     let mut expected = BTreeMap::new();
-    for row in table_beside_spec("keys/info_types.tsv")?.iter().chain(&table_beside_spec("keys/info_untyped.tsv")?) {
+    for row in table_beside_spec("keys/info_types.tsv")?
+        .iter()
+        .chain(&table_beside_spec("keys/info_untyped.tsv")?)
+    {
         // The key has four names that cl.xml does not define.
         let ty = row.get("c_type").map(|ty| match ty.as_str() {
             "GLenum" => "cl_GLenum",
@@ -60,9 +65,12 @@ fn query_types() -> Result<()> {
 
 fn only_vendor_types_come_from_the_corrections() -> Result<()> {
     let typed = model()?.queries.iter().filter(|query| query.ty.is_some());
-    let carried = typed.filter(|query| query.sources.iter().all(|source| source.kind() == "corrections"));
+    let carried =
+        typed.filter(|query| query.sources.iter().all(|source| source.kind() == "corrections"));
     let key = table_beside_spec("keys/info_types.tsv")?;
-    let unpinned = key.iter().filter(|row| ["registry-txt", "asciidoc-vendor"].contains(&row["source"].as_str()));
+    let unpinned = key
+        .iter()
+        .filter(|row| ["registry-txt", "asciidoc-vendor"].contains(&row["source"].as_str()));
     assert_eq!(
         carried.map(|query| &query.name).collect::<BTreeSet<_>>(),
         unpinned.map(|row| &row["enum"]).collect::<BTreeSet<_>>()
@@ -74,7 +82,11 @@ fn minimum_formats() -> Result<()> {
     let model = model()?;
     let mut found = BTreeSet::new();
     for table in model.images.minimum_tables.iter().filter(|table| table.extension.is_none()) {
-        for (version, row) in table.versions.iter().flat_map(|version| table.formats.iter().map(move |row| (version, row))) {
+        for (version, row) in table
+            .versions
+            .iter()
+            .flat_map(|version| table.formats.iter().map(move |row| (version, row)))
+        {
             let (version, name) = match (table.profile, table.access) {
                 (Profile::Embedded, _) => ("any".to_owned(), "embedded_read_or_write"),
                 (_, FormatAccess::ReadOrWrite) => (version.to_string(), "read_or_write"),
@@ -83,22 +95,40 @@ fn minimum_formats() -> Result<()> {
             let note = match &row.extension {
                 Some(extension) => format!("needs:{extension}"),
                 None if row.write_optional => "write-optional".to_owned(),
-                None if row.image_types == ["CL_MEM_OBJECT_IMAGE2D", "CL_MEM_OBJECT_IMAGE2D_ARRAY"] => "2d-and-2d-array-only".to_owned(),
+                None if row.image_types
+                    == ["CL_MEM_OBJECT_IMAGE2D", "CL_MEM_OBJECT_IMAGE2D_ARRAY"] =>
+                {
+                    "2d-and-2d-array-only".to_owned()
+                }
                 None => "-".to_owned(),
             };
             found.insert(format!("{version} {name} {} {} {note}", row.order, row.channel_type));
         }
     }
     let key = table_beside_spec("keys/min_formats.tsv")?;
-    let (disputed, agreed): (Vec<_>, Vec<_>) = key.iter().partition(|row| row["note"].starts_with("disputed"));
+    let (disputed, agreed): (Vec<_>, Vec<_>) =
+        key.iter().partition(|row| row["note"].starts_with("disputed"));
     let columns = ["spec_version", "table", "channel_order", "channel_type", "note"];
-    assert_eq!(found, agreed.iter().map(|row| columns.map(|column| row[column].as_str()).join(" ")).collect());
+    assert_eq!(
+        found,
+        agreed.iter().map(|row| columns.map(|column| row[column].as_str()).join(" ")).collect()
+    );
 
     assert_eq!(disputed.len(), 6);
     for row in disputed {
-        let subject = format!("{} with {}, for reading and writing", row["channel_order"], row["channel_type"]);
-        let conflict = model.conflicts.iter().find(|conflict| conflict.topic == Topic::MinimumFormat && conflict.subject == subject);
-        assert_eq!(conflict.map(|conflict| conflict.chosen.as_str()), Some("not required"), "{subject}");
+        let subject = format!(
+            "{} with {}, for reading and writing",
+            row["channel_order"], row["channel_type"]
+        );
+        let conflict = model
+            .conflicts
+            .iter()
+            .find(|conflict| conflict.topic == Topic::MinimumFormat && conflict.subject == subject);
+        assert_eq!(
+            conflict.map(|conflict| conflict.chosen.as_str()),
+            Some("not required"),
+            "{subject}"
+        );
     }
     Ok(())
 }
@@ -106,10 +136,20 @@ fn minimum_formats() -> Result<()> {
 fn image_builtins() -> Result<()> {
     let found = model()?.images.builtins.iter().map(|builtin| {
         let params: String = builtin.params.iter().flat_map(|param| [",", &param.ty]).collect();
-        let short = |need: &String| need.replace("__opencl_c_", "").replace("cl_khr_3d", "3d").replace("cl_khr_depth", "depth");
+        let short = |need: &String| {
+            need.replace("__opencl_c_", "")
+                .replace("cl_khr_3d", "3d")
+                .replace("cl_khr_depth", "depth")
+        };
         let needs: BTreeSet<String> = builtin.needs.iter().map(short).collect();
         let on_page = builtin.sources.iter().any(|source| source.file().starts_with("1.2/"));
-        let signature = format!("{} {} {} {}{params}", builtin.returns, builtin.name, builtin.access.qualifier(), builtin.image);
+        let signature = format!(
+            "{} {} {} {}{params}",
+            builtin.returns,
+            builtin.name,
+            builtin.access.qualifier(),
+            builtin.image
+        );
         (signature, (needs, builtin.since.major == 1, on_page))
     });
     let found: BTreeMap<_, _> = found.collect();
@@ -117,11 +157,17 @@ fn image_builtins() -> Result<()> {
     key.retain(|row| row["spec_2.0_3.0"] == "yes");
     assert_eq!((found.len(), key.len()), (415, 415));
     for row in key {
-        let signature = format!("{} {} {}", row["return"], row["name"], row["params"].replace(", ", ","));
-        let needs = row["requires"].split(',').filter(|need| *need != "-").map(str::to_owned).collect();
+        let signature =
+            format!("{} {} {}", row["return"], row["name"], row["params"].replace(", ", ","));
+        let needs =
+            row["requires"].split(',').filter(|need| *need != "-").map(str::to_owned).collect();
         // The key's page columns ignore the qualifier, and 1.2 has no `read_write`.
         let on_page = row["docbook_1.2"] == "yes" && !signature.contains("read_write");
-        assert_eq!(found.get(&signature), Some(&(needs, row["clang14_cl1.2"] == "yes", on_page)), "{signature}");
+        assert_eq!(
+            found.get(&signature),
+            Some(&(needs, row["clang14_cl1.2"] == "yes", on_page)),
+            "{signature}"
+        );
     }
     Ok(())
 }
@@ -129,19 +175,35 @@ fn image_builtins() -> Result<()> {
 /// No key has the error codes, so these are read from the pages by eye: one of each layout.
 fn error_codes() -> Result<()> {
     let model = model()?;
-    let codes = |name: &str| model.command(name).into_iter().flat_map(|command| &command.errors).map(|error| error.code.as_str()).collect::<Vec<_>>();
-    assert_eq!(codes("clFinish"), ["CL_INVALID_COMMAND_QUEUE", "CL_OUT_OF_HOST_MEMORY", "CL_OUT_OF_RESOURCES"]);
+    let codes = |name: &str| {
+        model
+            .command(name)
+            .into_iter()
+            .flat_map(|command| &command.errors)
+            .map(|error| error.code.as_str())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        codes("clFinish"),
+        ["CL_INVALID_COMMAND_QUEUE", "CL_OUT_OF_HOST_MEMORY", "CL_OUT_OF_RESOURCES"]
+    );
     assert_eq!(codes("clGetICDLoaderInfoOCLICD"), ["CL_INVALID_VALUE"]);
     assert_eq!(codes("clSVMAlloc"), [""; 0]);
     assert!(codes("clEnqueueWriteBuffer").contains(&"CL_MISALIGNED_SUB_BUFFER_OFFSET"));
     assert!(codes("clCreateFromGLTexture2D").contains(&"CL_INVALID_MIP_LEVEL"));
 
     let recorded = codes("clCommandCopyBufferKHR");
-    assert!(recorded.contains(&"CL_MEM_COPY_OVERLAP") && recorded.contains(&"CL_INVALID_SYNC_POINT_WAIT_LIST_KHR"));
+    assert!(
+        recorded.contains(&"CL_MEM_COPY_OVERLAP")
+            && recorded.contains(&"CL_INVALID_SYNC_POINT_WAIT_LIST_KHR")
+    );
     assert!(!recorded.contains(&"CL_INVALID_EVENT_WAIT_LIST"));
 
     let untagged = &model.command("clReleaseEvent").unwrap().errors[0];
-    assert_eq!((untagged.code.as_str(), untagged.sources[0].file()), ("CL_INVALID_EVENT", "1.0/clReleaseEvent.xml"));
+    assert_eq!(
+        (untagged.code.as_str(), untagged.sources[0].file()),
+        ("CL_INVALID_EVENT", "1.0/clReleaseEvent.xml")
+    );
     assert_eq!(model.commands.iter().filter(|command| !command.errors.is_empty()).count(), 184);
     Ok(())
 }

@@ -13,7 +13,10 @@ use clspec_tests::outside;
 use libtest_mimic::Trial;
 
 pub fn tests() -> Vec<Trial> {
-    [keys::tests(), edits::tests(), tables::tests(), opencl_c::tests()].into_iter().flatten().collect()
+    [keys::tests(), edits::tests(), tables::tests(), opencl_c::tests()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// The real sources, read once.

@@ -3,13 +3,20 @@
 use anyhow::Result;
 use clspec_api::format::minimum::{self, Access, Device, Profile};
 use clspec_api::format::pairing::{self, Pairing};
-use clspec_api::{AddressingMode, ChannelOrder, ChannelType, FilterMode, ImageFormat, MemObjectType, Version, clk};
+use clspec_api::{
+    AddressingMode, ChannelOrder, ChannelType, FilterMode, ImageFormat, MemObjectType, Version, clk,
+};
 use clspec_registry::Project;
 use clspec_tests::outside::{program, run};
 use libtest_mimic::Trial;
 
 pub fn tests() -> Vec<Trial> {
-    clspec_tests::tests![required_formats_follow_the_device, pairing_rules, sampler_bits, kernel_constants_equal_clangs]
+    clspec_tests::tests![
+        required_formats_follow_the_device,
+        pairing_rules,
+        sampler_bits,
+        kernel_constants_equal_clangs
+    ]
 }
 
 fn required_formats_follow_the_device() -> Result<()> {
@@ -35,7 +42,11 @@ fn required_formats_follow_the_device() -> Result<()> {
     ];
     for ((major, minor), profile, extensions, image_type, access, count) in cases {
         let device = Device::new(Version::new(major, minor, 7), profile, extensions);
-        assert_eq!(minimum::required(&device, image_type, access).len(), count, "{device:?} {image_type} {access:?}");
+        assert_eq!(
+            minimum::required(&device, image_type, access).len(),
+            count,
+            "{device:?} {image_type} {access:?}"
+        );
     }
     Ok(())
 }
@@ -54,7 +65,8 @@ fn pairing_rules() -> Result<()> {
 }
 
 fn sampler_bits() -> Result<()> {
-    let sampler = clk::CLK_NORMALIZED_COORDS_FALSE | clk::CLK_ADDRESS_CLAMP | clk::CLK_FILTER_NEAREST;
+    let sampler =
+        clk::CLK_NORMALIZED_COORDS_FALSE | clk::CLK_ADDRESS_CLAMP | clk::CLK_FILTER_NEAREST;
     let fields = (sampler.normalized_coords(), sampler.addressing_mode(), sampler.filter_mode());
     assert_eq!(fields, (false, Some(AddressingMode::CLAMP), Some(FilterMode::NEAREST)));
     assert_eq!((sampler | clk::CLK_FILTER_LINEAR).filter_mode(), None);
@@ -66,8 +78,15 @@ fn kernel_constants_equal_clangs() -> Result<()> {
     let macros = run(program("clang")?.args(arguments))?;
     let mut compared = 0;
     for constant in Project::this().committed_model()?.images.constants {
-        let Some(value) = macros.lines().find_map(|line| line.strip_prefix(&format!("#define {} ", constant.name))) else { continue };
-        let value = value.strip_prefix("0x").map_or_else(|| value.parse(), |digits| u32::from_str_radix(digits, 16))?;
+        let Some(value) = macros
+            .lines()
+            .find_map(|line| line.strip_prefix(&format!("#define {} ", constant.name)))
+        else {
+            continue;
+        };
+        let value = value
+            .strip_prefix("0x")
+            .map_or_else(|| value.parse(), |digits| u32::from_str_radix(digits, 16))?;
         assert_eq!(constant.value, value, "{}", constant.name);
         compared += 1;
     }
