@@ -21,6 +21,9 @@ pub fn tests() -> Vec<Trial> {
 /// clang 14 declares this core function only when 3D images can be written.
 const FORGOTTEN: &str = "int __attribute__((overloadable)) get_image_width(read_only image3d_t);\n";
 
+/// The least with which clang 14 can parse its own header as OpenCL C 3.0.
+const FEWEST: &str = "-all,+__opencl_c_images,+__opencl_c_read_write_images";
+
 fn overloads() -> impl Iterator<Item = Overload> {
     builtins().iter().flat_map(Builtin::overloads)
 }
@@ -66,14 +69,13 @@ fn every_overload_compiles() -> Result<()> {
         ("2.0", true),
     ] {
         let version: Version = standard.parse()?;
-        let compiler = Compiler::new(version, if all { &everything } else { "" })
-            .with_images(all || version.major() == 1);
+        let compiler = Compiler::new(version, if all { &everything } else { "" }).with_images(true);
         let path = folder.path().join("calls.cl");
         let calls: String =
             builtins().iter().filter_map(|builtin| builtin.calling_source(&compiler)).collect();
         std::fs::write(&path, [FORGOTTEN, &calls].concat())?;
         let warnings = ["-Werror", "-Wconversion", "-Wno-ignored-pragmas", "-Wno-unknown-pragmas"];
-        run(clang(standard, if all { "+all" } else { "-all" })?.args(warnings).arg(path))?;
+        run(clang(standard, if all { "+all" } else { FEWEST })?.args(warnings).arg(path))?;
         called.extend(
             overloads()
                 .filter(|overload| compiler.has(overload))

@@ -132,7 +132,7 @@ pub const clamp: &[Group] = &[
         signatures: &["half3(half3, half3, half3)"],
     },
     Group {
-        since: Version::new(2, 0, 0),
+        since: Version::new(1, 2, 0),
         needs: &["cl_khr_fp16"],
         signatures: &[
             "half16(half16, half, half)",
@@ -299,6 +299,17 @@ pub const max: &[Group] = &[
         signatures: &["half3(half3, half3)"],
     },
     Group {
+        since: Version::new(1, 2, 0),
+        needs: &["cl_khr_fp16"],
+        signatures: &[
+            "half16(half16, half)",
+            "half2(half2, half)",
+            "half3(half3, half)",
+            "half4(half4, half)",
+            "half8(half8, half)",
+        ],
+    },
+    Group {
         since: Version::new(1, 0, 0),
         needs: &["cl_khr_fp64"],
         signatures: &[
@@ -362,6 +373,17 @@ pub const mix: &[Group] = &[
         since: Version::new(1, 1, 0),
         needs: &["cl_khr_fp16"],
         signatures: &["half3(half3, half3, half3)"],
+    },
+    Group {
+        since: Version::new(1, 2, 0),
+        needs: &["cl_khr_fp16"],
+        signatures: &[
+            "half16(half16, half16, half)",
+            "half2(half2, half2, half)",
+            "half3(half3, half3, half)",
+            "half4(half4, half4, half)",
+            "half8(half8, half8, half)",
+        ],
     },
     Group {
         since: Version::new(1, 0, 0),
@@ -429,6 +451,17 @@ pub const smoothstep: &[Group] = &[
         signatures: &["half3(half3, half3, half3)"],
     },
     Group {
+        since: Version::new(1, 2, 0),
+        needs: &["cl_khr_fp16"],
+        signatures: &[
+            "half16(half, half, half16)",
+            "half2(half, half, half2)",
+            "half3(half, half, half3)",
+            "half4(half, half, half4)",
+            "half8(half, half, half8)",
+        ],
+    },
+    Group {
         since: Version::new(1, 0, 0),
         needs: &["cl_khr_fp64"],
         signatures: &[
@@ -492,6 +525,17 @@ pub const step: &[Group] = &[
         since: Version::new(1, 1, 0),
         needs: &["cl_khr_fp16"],
         signatures: &["half3(half3, half3)"],
+    },
+    Group {
+        since: Version::new(1, 2, 0),
+        needs: &["cl_khr_fp16"],
+        signatures: &[
+            "half16(half, half16)",
+            "half2(half, half2)",
+            "half3(half, half3)",
+            "half4(half, half4)",
+            "half8(half, half8)",
+        ],
     },
     Group {
         since: Version::new(1, 0, 0),

@@ -16,6 +16,11 @@ pub const cross: &[Group] = &[
     },
     Group {
         since: Version::new(1, 2, 0),
+        needs: &["cl_khr_fp16"],
+        signatures: &["half3(half3, half3)", "half4(half4, half4)"],
+    },
+    Group {
+        since: Version::new(1, 2, 0),
         needs: &["cl_khr_fp64"],
         signatures: &["double3(double3, double3)", "double4(double4, double4)"],
     },
@@ -34,6 +39,16 @@ pub const distance: &[Group] = &[
         since: Version::new(1, 1, 0),
         needs: &[],
         signatures: &["float(float3, float3)"],
+    },
+    Group {
+        since: Version::new(1, 2, 0),
+        needs: &["cl_khr_fp16"],
+        signatures: &[
+            "half(half, half)",
+            "half(half2, half2)",
+            "half(half3, half3)",
+            "half(half4, half4)",
+        ],
     },
     Group {
         since: Version::new(1, 2, 0),
@@ -99,6 +114,11 @@ pub const length: &[Group] = &[
     },
     Group {
         since: Version::new(1, 2, 0),
+        needs: &["cl_khr_fp16"],
+        signatures: &["half(half)", "half(half2)", "half(half3)", "half(half4)"],
+    },
+    Group {
+        since: Version::new(1, 2, 0),
         needs: &["cl_khr_fp64"],
         signatures: &[
             "double(double)",
@@ -118,6 +138,11 @@ pub const normalize: &[Group] = &[
         since: Version::new(1, 1, 0),
         needs: &[],
         signatures: &["float3(float3)"],
+    },
+    Group {
+        since: Version::new(1, 2, 0),
+        needs: &["cl_khr_fp16"],
+        signatures: &["half(half)", "half2(half2)", "half3(half3)", "half4(half4)"],
     },
     Group {
         since: Version::new(1, 2, 0),

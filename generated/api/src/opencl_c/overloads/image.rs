@@ -66,7 +66,6 @@ pub const get_image_channel_data_type: &[Group] = &[
             "int(read_only image2d_t)",
             "int(read_only image3d_t)",
             "int(write_only image2d_t)",
-            "int(write_only image3d_t)",
         ],
     },
     Group {
@@ -92,8 +91,16 @@ pub const get_image_channel_data_type: &[Group] = &[
             "int(read_write image1d_t)",
             "int(read_write image2d_array_t)",
             "int(read_write image2d_t)",
-            "int(read_write image3d_t)",
         ],
+    },
+    Group {
+        since: Version::new(2, 0, 0),
+        needs: &[
+            "__IMAGE_SUPPORT__",
+            "__opencl_c_read_write_images",
+            "cl_khr_3d_image_writes",
+        ],
+        signatures: &["int(read_write image3d_t)"],
     },
     Group {
         since: Version::new(2, 0, 0),
@@ -131,6 +138,11 @@ pub const get_image_channel_data_type: &[Group] = &[
             "int(read_write image2d_array_msaa_t)",
             "int(read_write image2d_msaa_t)",
         ],
+    },
+    Group {
+        since: Version::new(1, 0, 0),
+        needs: &["__IMAGE_SUPPORT__", "cl_khr_3d_image_writes"],
+        signatures: &["int(write_only image3d_t)"],
     },
     Group {
         since: Version::new(1, 2, 0),
@@ -178,7 +190,6 @@ pub const get_image_dim: &[Group] = &[
             "int2(read_only image2d_t)",
             "int2(write_only image2d_t)",
             "int4(read_only image3d_t)",
-            "int4(write_only image3d_t)",
         ],
     },
     Group {
@@ -192,11 +203,16 @@ pub const get_image_dim: &[Group] = &[
     Group {
         since: Version::new(2, 0, 0),
         needs: &["__IMAGE_SUPPORT__", "__opencl_c_read_write_images"],
-        signatures: &[
-            "int2(read_write image2d_array_t)",
-            "int2(read_write image2d_t)",
-            "int4(read_write image3d_t)",
+        signatures: &["int2(read_write image2d_array_t)", "int2(read_write image2d_t)"],
+    },
+    Group {
+        since: Version::new(2, 0, 0),
+        needs: &[
+            "__IMAGE_SUPPORT__",
+            "__opencl_c_read_write_images",
+            "cl_khr_3d_image_writes",
         ],
+        signatures: &["int4(read_write image3d_t)"],
     },
     Group {
         since: Version::new(2, 0, 0),
@@ -234,6 +250,11 @@ pub const get_image_dim: &[Group] = &[
             "int2(read_write image2d_array_msaa_t)",
             "int2(read_write image2d_msaa_t)",
         ],
+    },
+    Group {
+        since: Version::new(1, 0, 0),
+        needs: &["__IMAGE_SUPPORT__", "cl_khr_3d_image_writes"],
+        signatures: &["int4(write_only image3d_t)"],
     },
     Group {
         since: Version::new(1, 2, 0),
@@ -274,7 +295,6 @@ pub const get_image_height: &[Group] = &[
             "int(read_only image2d_t)",
             "int(read_only image3d_t)",
             "int(write_only image2d_t)",
-            "int(write_only image3d_t)",
         ],
     },
     Group {
@@ -288,11 +308,16 @@ pub const get_image_height: &[Group] = &[
     Group {
         since: Version::new(2, 0, 0),
         needs: &["__IMAGE_SUPPORT__", "__opencl_c_read_write_images"],
-        signatures: &[
-            "int(read_write image2d_array_t)",
-            "int(read_write image2d_t)",
-            "int(read_write image3d_t)",
+        signatures: &["int(read_write image2d_array_t)", "int(read_write image2d_t)"],
+    },
+    Group {
+        since: Version::new(2, 0, 0),
+        needs: &[
+            "__IMAGE_SUPPORT__",
+            "__opencl_c_read_write_images",
+            "cl_khr_3d_image_writes",
         ],
+        signatures: &["int(read_write image3d_t)"],
     },
     Group {
         since: Version::new(2, 0, 0),
@@ -332,6 +357,11 @@ pub const get_image_height: &[Group] = &[
         ],
     },
     Group {
+        since: Version::new(1, 0, 0),
+        needs: &["__IMAGE_SUPPORT__", "cl_khr_3d_image_writes"],
+        signatures: &["int(write_only image3d_t)"],
+    },
+    Group {
         since: Version::new(1, 2, 0),
         needs: &["__IMAGE_SUPPORT__", "cl_khr_depth_images"],
         signatures: &[
@@ -368,6 +398,16 @@ pub const get_image_num_mip_levels: &[Group] = &[
         needs: &[
             "__IMAGE_SUPPORT__",
             "__opencl_c_read_write_images",
+            "cl_khr_3d_image_writes",
+            "cl_khr_mipmap_image",
+        ],
+        signatures: &["int(read_write image3d_t)"],
+    },
+    Group {
+        since: Version::new(2, 0, 0),
+        needs: &[
+            "__IMAGE_SUPPORT__",
+            "__opencl_c_read_write_images",
             "cl_khr_depth_images",
             "cl_khr_mipmap_image",
         ],
@@ -388,8 +428,12 @@ pub const get_image_num_mip_levels: &[Group] = &[
             "int(read_write image1d_t)",
             "int(read_write image2d_array_t)",
             "int(read_write image2d_t)",
-            "int(read_write image3d_t)",
         ],
+    },
+    Group {
+        since: Version::new(2, 0, 0),
+        needs: &["__IMAGE_SUPPORT__", "cl_khr_3d_image_writes", "cl_khr_mipmap_image"],
+        signatures: &["int(write_only image3d_t)"],
     },
     Group {
         since: Version::new(2, 0, 0),
@@ -414,7 +458,6 @@ pub const get_image_num_mip_levels: &[Group] = &[
             "int(write_only image1d_t)",
             "int(write_only image2d_array_t)",
             "int(write_only image2d_t)",
-            "int(write_only image3d_t)",
         ],
     },
 ];

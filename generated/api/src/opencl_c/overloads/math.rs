@@ -191,6 +191,17 @@ pub const fmax: &[Group] = &[
         signatures: &["half3(half3, half3)"],
     },
     Group {
+        since: Version::new(1, 2, 0),
+        needs: &["cl_khr_fp16"],
+        signatures: &[
+            "half16(half16, half)",
+            "half2(half2, half)",
+            "half3(half3, half)",
+            "half4(half4, half)",
+            "half8(half8, half)",
+        ],
+    },
+    Group {
         since: Version::new(1, 0, 0),
         needs: &["cl_khr_fp64"],
         signatures: &[
@@ -681,6 +692,18 @@ pub const nan: &[Group] = &[
         since: Version::new(1, 1, 0),
         needs: &[],
         signatures: &["float3(uint3)"],
+    },
+    Group {
+        since: Version::new(1, 2, 0),
+        needs: &["cl_khr_fp16"],
+        signatures: &[
+            "half(ushort)",
+            "half16(ushort16)",
+            "half2(ushort2)",
+            "half3(ushort3)",
+            "half4(ushort4)",
+            "half8(ushort8)",
+        ],
     },
     Group {
         since: Version::new(1, 2, 0),

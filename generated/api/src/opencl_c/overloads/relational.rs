@@ -188,6 +188,18 @@ pub const isequal: &[Group] = &[
     },
     Group {
         since: Version::new(1, 2, 0),
+        needs: &["cl_khr_fp16"],
+        signatures: &[
+            "int(half, half)",
+            "short16(half16, half16)",
+            "short2(half2, half2)",
+            "short3(half3, half3)",
+            "short4(half4, half4)",
+            "short8(half8, half8)",
+        ],
+    },
+    Group {
+        since: Version::new(1, 2, 0),
         needs: &["cl_khr_fp64"],
         signatures: &[
             "int(double, double)",
@@ -215,6 +227,18 @@ pub const isfinite: &[Group] = &[
         since: Version::new(1, 1, 0),
         needs: &[],
         signatures: &["int3(float3)"],
+    },
+    Group {
+        since: Version::new(1, 2, 0),
+        needs: &["cl_khr_fp16"],
+        signatures: &[
+            "int(half)",
+            "short16(half16)",
+            "short2(half2)",
+            "short3(half3)",
+            "short4(half4)",
+            "short8(half8)",
+        ],
     },
     Group {
         since: Version::new(1, 2, 0),
