@@ -1,3 +1,8 @@
 //! What the tests that span crates or use outside programs share.
 
 pub mod outside;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/builtins.md")]
+#[doc = include_str!("../../docs/reference-pages.md")]
+struct PagesOnReferencePages;
