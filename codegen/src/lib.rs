@@ -6,6 +6,7 @@
 //! - `verbatim/` holds the hand-written parts of the generated crates, which are copied as they are.
 
 mod api;
+mod cases;
 mod docs;
 mod files;
 mod names;
@@ -25,7 +26,8 @@ pub use self::sync::Changes;
 type Emitter = fn(&Model) -> Result<Files>;
 
 /// The crates made from the OpenCL model, by their folder in `generated/`. Other registries get `sys` alone.
-const OPENCL_CRATES: &[(&str, &[Emitter])] = &[("sys", sys::EMITTERS), ("api", api::EMITTERS)];
+const OPENCL_CRATES: &[(&str, &[Emitter])] =
+    &[("sys", sys::EMITTERS), ("api", api::EMITTERS), ("cases", cases::EMITTERS)];
 
 /// The `src/` of each crate that comes from the OpenCL model, by its path in a checkout.
 pub fn opencl_crates(model: &Model) -> Result<Files> {

@@ -1,0 +1,239 @@
+//! `clspec-cases`: the facts that conformance cases are made from, as tables.
+
+use std::collections::HashMap;
+
+use clspec_registry::model::{Availability, CType, Command, Constant, Definition, GroupKind};
+use clspec_registry::{Model, Result};
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+use crate::names::{self, ident};
+use crate::{Emitter, Files, docs, rust};
+
+pub(crate) const EMITTERS: &[Emitter] =
+    &[verbatim, calls, commands, constants, extensions, overloads, queries];
+
+fn verbatim(_: &Model) -> Result<Files> {
+    let mut files = Files::default();
+    files.verbatim("lib.rs", include_str!("../verbatim/cases/lib.rs"));
+    files.verbatim("rows.rs", include_str!("../verbatim/cases/rows.rs"));
+    files.verbatim("words.rs", include_str!("../verbatim/cases/words.rs"));
+    Ok(files)
+}
+
+/// A file named for the one table in it.
+fn table(
+    name: &str,
+    about: &str,
+    row: TokenStream,
+    rows: impl Iterator<Item = TokenStream>,
+) -> Result<Files> {
+    let (header, about, table) =
+        (format!(" {about}"), docs::comment(about), ident(&name.to_uppercase()));
+    let mut files = Files::default();
+    files.rust(
+        format!("{name}.rs"),
+        quote! {
+            #![doc = #header]
+            #![allow(unused_imports, reason = "which are needed depends on the model")]
+            use clspec_api::{ChannelType, ErrorCode, Version, sys};
+            use crate::#row;
+            #about pub static #table: &[#row] = &[#(#rows),*];
+        },
+    )?;
+    Ok(files)
+}
+
+fn availability_fields(availability: &Availability) -> TokenStream {
+    let (since, extensions) =
+        (rust::option(availability.since.map(rust::version)), &availability.extensions);
+    quote!(since: #since, extensions: &[#(#extensions),*])
+}
+
+/// What only an extension has is described on that extension's page.
+fn extension_page(availability: &Availability) -> Option<&str> {
+    availability.extensions.first().filter(|_| availability.since.is_none()).map(String::as_str)
+}
+
+fn live_commands(model: &Model) -> impl Iterator<Item = &Command> {
+    model.commands.iter().filter(|command| !command.availability.dropped)
+}
+
+fn commands(model: &Model) -> Result<Files> {
+    let rows = live_commands(model).map(|command| {
+        let (name, returns) = (&command.name, command.signature.returns.to_string());
+        let params = command.signature.params.iter().map(|param| {
+            let (name, ty) = (&param.name, param.ty.to_string());
+            quote!((#name, #ty))
+        });
+        let errors = command.errors.iter().map(|error| ident(&error.code));
+        let availability = availability_fields(&command.availability);
+        let link =
+            rust::option(model.page_url(extension_page(&command.availability).unwrap_or(name)));
+        quote!(Command {
+            name: #name,
+            returns: #returns,
+            params: &[#(#params),*],
+            errors: &[#(ErrorCode(sys::#errors)),*],
+            #availability,
+            link: #link,
+        })
+    });
+    table("commands", "Every function of the API, sorted by name.", quote!(Command), rows)
+}
+
+fn calls(model: &Model) -> Result<Files> {
+    let is_word = |ty: &CType| match ty {
+        CType::Named(name) => match model.scalar(name) {
+            Some(scalar) => scalar.size.bits32 >= 4 && !scalar.rust.starts_with('f'),
+            None => {
+                matches!(model.ty(name).map(|ty| &ty.definition), Some(Definition::Handle { .. }))
+            }
+        },
+        CType::Pointer { .. } | CType::Callback { .. } => true,
+        CType::Array { .. } => false,
+    };
+    let callable = live_commands(model).filter(|command| {
+        let signature = &command.signature;
+        command.availability.since.is_some()
+            && model.dispatch.slots.contains(&command.name)
+            && signature.params.iter().all(|param| is_word(&param.ty))
+            && (is_word(&signature.returns) || rust::return_type(signature).is_none())
+    });
+    let rows = callable.map(|command| {
+        let (name, method) = (&command.name, ident(&command.name));
+        let indices = (0..command.signature.params.len()).map(rust::number);
+        quote!(Call {
+            command: #name,
+            call: |api, words| unsafe { into(api.#method(#(from(words[#indices])),*)) },
+        })
+    });
+    let mut files = Files::default();
+    files.rust(
+        "calls.rs",
+        quote! {
+            //! Calls with arguments that are chosen at run time.
+            #![allow(unsafe_code, unused_variables, clippy::unit_arg)]
+            #![allow(clippy::undocumented_unsafe_blocks, reason = "each is the contract of `Call::call`")]
+            use crate::Call;
+            use crate::words::{from, into};
+            /// A way to call each core command, sorted by name.
+            pub static CALLS: &[Call] = &[#(#rows),*];
+        },
+    )?;
+    Ok(files)
+}
+
+fn constants(model: &Model) -> Result<Files> {
+    let pages = Pages::new(model);
+    let rows =
+        model.constants.iter().filter(|constant| !constant.availability.dropped).map(|constant| {
+            let Constant { name, ty, value, .. } = constant;
+            let availability = availability_fields(&constant.availability);
+            let link = rust::option(pages.about(constant).and_then(|page| model.page_url(page)));
+            quote!(Constant { name: #name, c_type: #ty, value: #value, #availability, link: #link })
+        });
+    table("constants", "Every constant, sorted by name.", quote!(Constant), rows)
+}
+
+/// Finds the reference page on which a constant is described.
+struct Pages<'a> {
+    by_query: HashMap<&'a str, &'a str>,
+    by_type: HashMap<&'a str, &'a str>,
+}
+
+impl<'a> Pages<'a> {
+    fn new(model: &'a Model) -> Self {
+        let by_query = model.queries.iter().map(|query| (&*query.name, &*query.getter)).collect();
+        // Later entries win: a struct that holds the type, then a command that takes it, then a getter.
+        let answers = model.queries.iter().map(|query| (query.ty.as_ref(), &query.getter));
+        let core =
+            model.commands.iter().rev().filter(|command| command.availability.since.is_some());
+        let params = core.flat_map(|command| {
+            command.signature.params.iter().map(|param| (Some(&param.ty), &command.name))
+        });
+        let members =
+            model.types.iter().filter(|ty| ty.availability.since.is_some()).flat_map(|ty| {
+                let members = match &ty.definition {
+                    Definition::Struct(definition) => &definition.members[..],
+                    _ => &[],
+                };
+                members.iter().map(|member| (Some(&member.ty), &ty.name))
+            });
+        let uses = answers.chain(params).chain(members);
+        let mut by_type: HashMap<_, _> =
+            uses.filter_map(|(ty, page)| Some((ty?.name()?, page.as_str()))).collect();
+        // A plain number is used everywhere, so its uses say nothing.
+        by_type
+            .retain(|name, _| model.group(name).is_some_and(|group| group.kind != GroupKind::Bool));
+        Self { by_query, by_type }
+    }
+
+    fn about(&self, constant: &'a Constant) -> Option<&'a str> {
+        extension_page(&constant.availability)
+            .or_else(|| self.by_query.get(&*constant.name).copied())
+            .or_else(|| self.by_type.get(&*constant.ty).copied())
+    }
+}
+
+fn extensions(model: &Model) -> Result<Files> {
+    let rows = model.extensions.iter().filter(|extension| !extension.dropped).map(|extension| {
+        let (name, experimental, commands) =
+            (&extension.name, extension.experimental, &extension.commands);
+        let revision = rust::option(extension.revision.as_deref().and_then(revision));
+        let link = rust::option(model.page_url(name));
+        quote!(Extension {
+            name: #name,
+            revision: #revision,
+            experimental: #experimental,
+            commands: &[#(#commands),*],
+            link: #link,
+        })
+    });
+    table("extensions", "Every extension, sorted by name.", quote!(Extension), rows)
+}
+
+fn revision(text: &str) -> Option<TokenStream> {
+    let number = |part: &str| part.parse().ok().map(Literal::u32_unsuffixed);
+    let parts: Vec<_> = text.split('.').map(number).collect::<Option<_>>()?;
+    (parts.len() == 3).then(|| quote!(Version::new(#(#parts),*)))
+}
+
+fn overloads(model: &Model) -> Result<Files> {
+    let rows = model.images.builtins.iter().map(|builtin| {
+        let (name, returns, image, needs) =
+            (&builtin.name, &builtin.returns, &builtin.image, &builtin.needs);
+        let (access, since) = (builtin.access.qualifier(), rust::version(builtin.since));
+        let params = builtin.params.iter().map(|param| &param.ty);
+        let channel_types = builtin.channel_types.iter().map(|name| ident(name));
+        quote!(Overload {
+            name: #name,
+            returns: #returns,
+            access: #access,
+            image: #image,
+            params: &[#(#params),*],
+            channel_types: &[#(ChannelType(sys::#channel_types)),*],
+            since: #since,
+            needs: &[#(#needs),*],
+        })
+    });
+    table("overloads", "Every overload of the image functions of OpenCL C.", quote!(Overload), rows)
+}
+
+fn queries(model: &Model) -> Result<Files> {
+    let groups =
+        model.groups.iter().filter(|group| group.kind == GroupKind::Info).map(names::group_type);
+    let mut files = Files::default();
+    files.rust(
+        "queries.rs",
+        quote! {
+            //! The queries of all the getters.
+            use crate::Query;
+            /// Every info query, getter by getter.
+            pub fn queries() -> impl Iterator<Item = Query> {
+                core::iter::empty()#(.chain(Query::of_group::<clspec_api::#groups>(|name| name.0)))*
+            }
+        },
+    )?;
+    Ok(files)
+}

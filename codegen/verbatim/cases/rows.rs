@@ -1,0 +1,126 @@
+//! The types of the rows.
+
+use clspec_api::info::{InfoGroup, Shape};
+use clspec_api::sys::cl_icd_dispatch;
+use clspec_api::{ChannelType, ErrorCode, Version};
+
+/// An enumerant or a macro.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Constant {
+    /// Its C name.
+    pub name: &'static str,
+    /// The C type that it is used as.
+    pub c_type: &'static str,
+    /// Its value with 64-bit pointers, in decimal.
+    pub value: &'static str,
+    /// The first core version that has it.
+    pub since: Option<Version>,
+    /// The extensions that have it.
+    pub extensions: &'static [&'static str],
+    /// The official page that describes it.
+    pub link: Option<&'static str>,
+}
+
+/// A function of the API.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Command {
+    /// Its C name.
+    pub name: &'static str,
+    /// Its C result type.
+    pub returns: &'static str,
+    /// The name and the C type of each parameter.
+    pub params: &'static [(&'static str, &'static str)],
+    /// The codes that it is documented to fail with.
+    pub errors: &'static [ErrorCode],
+    /// The first core version that has it.
+    pub since: Option<Version>,
+    /// The extensions that have it.
+    pub extensions: &'static [&'static str],
+    /// The official page that describes it.
+    pub link: Option<&'static str>,
+}
+
+/// A way to call a core [`Command`] whose arguments are chosen at run time.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Call {
+    /// The command's C name.
+    pub command: &'static str,
+    /// Takes each argument as a number or an address, and gives the result in the same way.
+    /// The caller answers for the arguments as the caller of the C function would.
+    pub call: unsafe fn(&cl_icd_dispatch, &[u64]) -> u64,
+}
+
+/// An extension.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Extension {
+    /// The name that platforms and devices advertise.
+    pub name: &'static str,
+    /// The revision that the specification describes.
+    pub revision: Option<Version>,
+    /// Whether it may change from one revision to the next.
+    pub experimental: bool,
+    /// The commands that every implementation of that revision has.
+    pub commands: &'static [&'static str],
+    /// The official page that describes it.
+    pub link: Option<&'static str>,
+}
+
+/// One overload of an image function of OpenCL C.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Overload {
+    /// The function's name.
+    pub name: &'static str,
+    /// Its result type.
+    pub returns: &'static str,
+    /// The access qualifier of the image, which is its first parameter.
+    pub access: &'static str,
+    /// The type of the image.
+    pub image: &'static str,
+    /// The types of the parameters after the image.
+    pub params: &'static [&'static str],
+    /// The channel types that it is defined for; empty for a query, which takes any.
+    pub channel_types: &'static [ChannelType],
+    /// The first version of OpenCL C that can have it.
+    pub since: Version,
+    /// The extensions and the features that it needs.
+    pub needs: &'static [&'static str],
+}
+
+/// Something that a getter can be asked.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Query {
+    /// The C function that answers it.
+    pub getter: &'static str,
+    /// Its C name.
+    pub name: &'static str,
+    /// Its number.
+    pub value: u32,
+    /// The C type of its answer, if a source states it.
+    pub c_type: Option<&'static str>,
+    /// The sizes that an answer of its type in `clspec-api` can have.
+    pub shape: Shape,
+    /// The first core version that has it.
+    pub since: Option<Version>,
+    /// The extensions that have it.
+    pub extensions: &'static [&'static str],
+}
+
+impl Query {
+    pub(crate) fn of_group<G: InfoGroup>(number: fn(G) -> u32) -> impl Iterator<Item = Self> {
+        G::QUERIES.iter().map(move |query| Self {
+            getter: G::GETTER,
+            name: query.c_name,
+            value: number(query.name),
+            c_type: query.c_type,
+            shape: query.shape,
+            since: query.since,
+            extensions: query.extensions,
+        })
+    }
+}
