@@ -84,9 +84,10 @@ pub(super) unsafe fn create_program_with_built_in_kernels(
     };
     device::check_all(devices)?;
     let mut builtins = Vec::new();
+    // pyopencl joins a list of names with colons.
     for name in names
         .iter()
-        .flat_map(|names| names.split(';'))
+        .flat_map(|names| names.split([';', ':']))
         .map(str::trim)
         .filter(|name| !name.is_empty())
     {

@@ -4,7 +4,6 @@
 //! application's duty to order commands that use the same bytes, and every entry point is `unsafe` for that reason.
 
 mod storage;
-mod stream;
 mod window;
 
 pub(crate) use storage::Storage;

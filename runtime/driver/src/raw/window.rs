@@ -1,10 +1,10 @@
 //! A rect of live memory, and the copies and fills that every transfer comes down to.
 
 use std::ops::Range;
+use std::slice::{from_raw_parts, from_raw_parts_mut};
 
 use clspec_api::driver::Result;
 
-use super::stream::{self, PERIOD};
 use crate::engine::memory::Memory;
 use crate::engine::rect::{Rect, runs};
 use crate::engine::workers;
@@ -12,8 +12,9 @@ use crate::object::Ref;
 
 /// The bytes that one thread takes at a time. Anything less is done before another would wake.
 const PIECE: usize = 1 << 20;
-/// From this size on, the destination is unlikely to be in the cache, or to stay there.
-const STREAMING: usize = 16 << 20;
+/// A shorter run is not worth the setting up of `clspec-image`'s vector loops, which can bypass the cache.
+const LONG_COPY: usize = 4096;
+const LONG_FILL: usize = 256;
 
 #[derive(Clone)]
 pub(crate) struct Window {
@@ -103,48 +104,47 @@ impl Window {
             return Ok(());
         }
         let aliased = self.addresses().span_meets(target.addresses());
-        let streaming = len >= STREAMING && !aliased;
-        Self::in_pieces(len, if aliased { len } else { PIECE }, streaming, move |piece| {
-            for run in runs(piece, run_len) {
-                // SAFETY: a run has no gap in either window, and `in_pieces` fences.
-                unsafe {
-                    stream::copy(self.at(run.start), target.at(run.start), run.len(), streaming)
-                };
+        in_runs(len, if aliased { len } else { PIECE }, run_len, move |run| {
+            let (from, to, len) = (self.at(run.start), target.at(run.start), run.len());
+            // SAFETY: a run has no gap in either window, and slices are made only of runs that cannot overlap.
+            unsafe {
+                if aliased || len < LONG_COPY {
+                    std::ptr::copy(from, to, len);
+                } else {
+                    clspec_image::memory::copy(
+                        from_raw_parts_mut(to, len),
+                        from_raw_parts(from, len),
+                    );
+                }
             }
         })
     }
 
     /// Repeats `pattern` along each row. Its length is a power of two up to 128, and divides the row's.
     pub fn fill(self, pattern: &[u8]) -> Result<()> {
-        let tile = std::array::from_fn(|index| pattern[index & (pattern.len() - 1)]);
-        let (len, run_len) = (self.rect.len(), self.rect.run_len());
-        let streaming = len >= STREAMING;
-        const {
-            assert!(
-                PIECE.is_multiple_of(PERIOD),
-                "each piece must begin with the pattern's first byte"
-            )
-        };
-        Self::in_pieces(len, PIECE, streaming, move |piece| {
-            for run in runs(piece, run_len) {
-                // SAFETY: a run has no gap in the window, and `in_pieces` fences.
-                unsafe { stream::fill(&tile, self.at(run.start), run.len(), streaming) };
+        let period = pattern.len();
+        let repeated: [u8; LONG_FILL] = std::array::from_fn(|index| pattern[index & (period - 1)]);
+        // Rows and pieces are whole patterns, so every run begins with the first byte of one.
+        in_runs(self.rect.len(), PIECE, self.rect.run_len(), move |run| {
+            // SAFETY: a run has no gap in the window.
+            let bytes = unsafe { from_raw_parts_mut(self.at(run.start), run.len()) };
+            match repeated.get(..run.len()) {
+                Some(short) => bytes.copy_from_slice(short),
+                None => clspec_image::memory::fill(bytes, &repeated[..period]),
             }
         })
     }
+}
 
-    fn in_pieces(
-        len: usize,
-        piece: usize,
-        streaming: bool,
-        task: impl Fn(Range<usize>) + Send + Sync + 'static,
-    ) -> Result<()> {
-        workers::share(len, piece.max(1), move |piece| {
-            task(piece);
-            if streaming {
-                stream::fence();
-            }
-            Ok(())
-        })
-    }
+/// Shares `len` bytes among the cores in pieces, and calls `task` on each run of each.
+fn in_runs(
+    len: usize,
+    piece: usize,
+    run_len: usize,
+    task: impl Fn(Range<usize>) + Send + Sync + 'static,
+) -> Result<()> {
+    workers::share(len, piece.max(1), move |piece| {
+        clspec_image::as_part_of(len, || runs(piece, run_len).for_each(&task));
+        Ok(())
+    })
 }
