@@ -1,7 +1,7 @@
 //! Turns the model into files, one small emitter per output.
 //!
 //! Invariants:
-//! - Emitters see the [`Model`] and nothing else: no XML, no clock, no path.
+//! - Emitters see the [`Model`] and nothing else: no XML, no clock, no path. Only [`manual`] sees prose.
 //! - No code here tests for a particular OpenCL name.
 //! - `verbatim/` holds the hand-written parts of the generated crates, which are copied as they are.
 
@@ -9,6 +9,7 @@ mod api;
 mod cases;
 mod docs;
 mod files;
+pub mod manual;
 mod names;
 mod regen;
 mod rust;

@@ -17,6 +17,7 @@ pub mod model;
 mod pages;
 mod pin;
 mod project;
+pub mod prose;
 mod released;
 mod report;
 mod resolve;

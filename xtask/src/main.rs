@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser};
+use clspec_codegen::manual;
 use clspec_registry::{Diff, Project};
 
 /// Maintains clspec's generated code, docs and benchmarks.
@@ -44,6 +45,14 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         args: Vec<std::ffi::OsString>,
     },
+    /// Build the manual, and the crates' rustdoc with Khronos's descriptions. Needs mdBook.
+    Docs {
+        #[command(flatten)]
+        sources: Sources,
+        /// Write the site to DIR [default: target/docs].
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+    },
 }
 
 #[derive(Args)]
@@ -65,7 +74,9 @@ fn run(task: Task, project: &Project) -> anyhow::Result<ExitCode> {
         Task::Bench { args } => {
             let mut cargo = std::process::Command::new(env!("CARGO"));
             cargo.args(["run", "--release", "--package", "clspec-bench", "--"]).args(args);
-            Ok(if cargo.status()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+            if !cargo.status()?.success() {
+                return Ok(ExitCode::FAILURE);
+            }
         }
         Task::Regen { sources, out, check, release } => {
             let options = clspec_codegen::Options { spec: sources.spec, out, check, release };
@@ -84,6 +95,11 @@ fn run(task: Task, project: &Project) -> anyhow::Result<ExitCode> {
         Task::Diff { old, new } => {
             let (old, new) = (project.model_at(&old)?, project.model_at(&new)?);
             print(Diff::between(&old, &new, &project.released()?));
+        }
+        Task::Docs { sources, out } => {
+            let outcome = manual::build(project, &manual::Options { spec: sources.spec, out })?;
+            outcome.report.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+            print(&outcome);
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -11,7 +11,7 @@ use crate::names::{self, ident};
 use crate::{Files, rust, sys};
 
 /// The type that a query's getter returns, if the model knows it.
-pub(super) fn answer_type(model: &Model, query: &Query) -> Option<TokenStream> {
+pub(crate) fn answer_type(model: &Model, query: &Query) -> Option<TokenStream> {
     let is_text = |ty: &CType| ty.name() == Some("char");
     Some(match (&query.reading, query.ty.as_ref()?) {
         (Some(Reading::Bytes), _) => quote!(Vec<u8>),

@@ -42,11 +42,11 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
     Ok(files)
 }
 
-fn trait_name(builtin: &ImageBuiltin) -> Ident {
+pub(crate) fn trait_name(builtin: &ImageBuiltin) -> Ident {
     ident(&builtin.name.to_upper_camel_case())
 }
 
-fn signature_trait(overloads: &[&ImageBuiltin]) -> TokenStream {
+pub(crate) fn signature_trait(overloads: &[&ImageBuiltin]) -> TokenStream {
     let first = overloads[0];
     let (name, method) = (trait_name(first), ident(&first.name));
     let prototypes: String = overloads.iter().map(|overload| format!("{overload};\n")).collect();

@@ -1,10 +1,10 @@
 //! `clspec-api`: the typed layer over the bindings.
 
-mod answers;
+pub(crate) mod answers;
 mod driver;
 mod enums;
 mod format_rules;
-mod image_builtins;
+pub(crate) mod image_builtins;
 mod info;
 mod kernel_constants;
 mod opencl_c;

@@ -2,7 +2,7 @@
 
 mod commands;
 mod constants;
-mod structs;
+pub(crate) mod structs;
 pub(crate) mod tables;
 mod types;
 

@@ -142,7 +142,7 @@ fn describe(model: &Model, ty: &Type, definition: &Struct) -> String {
     )
 }
 
-fn c_body(model: &Model, definition: &Struct, indent: &str) -> String {
+pub(crate) fn c_body(model: &Model, definition: &Struct, indent: &str) -> String {
     let inner = format!("{indent}    ");
     let declare = |member: &Member| match member
         .ty

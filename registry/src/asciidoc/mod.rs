@@ -1,8 +1,8 @@
 //! The AsciiDoc specifications, which state what came after OpenCL 2.1 and win a disagreement.
 
 mod document;
-mod preprocess;
-mod table;
+pub(crate) mod preprocess;
+pub(crate) mod table;
 
 use rayon::prelude::*;
 

@@ -7,7 +7,7 @@ pub const MAX_CONDITIONAL_DEPTH: usize = 32;
 
 /// A line that survives preprocessing, without its indentation.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub(crate) struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
     /// The condition of the innermost `ifdef` block around the line.
@@ -20,7 +20,7 @@ struct Conditional<'a> {
     hidden: bool,
 }
 
-pub(super) fn lines<'a>(path: &str, text: &'a str) -> Result<Vec<Line<'a>>> {
+pub(crate) fn lines<'a>(path: &str, text: &'a str) -> Result<Vec<Line<'a>>> {
     let mut lines = Vec::new();
     let mut open: Vec<Conditional> = Vec::new();
     let mut comment = None;

@@ -112,14 +112,14 @@ impl Table {
 }
 
 /// Splits at each `|` that no backslash escapes.
-fn split(line: &str) -> Vec<&str> {
+pub(crate) fn split(line: &str) -> Vec<&str> {
     let bars = line.match_indices('|').map(|(at, _)| at).filter(|&at| !line[..at].ends_with('\\'));
     let mut start = 0;
     bars.chain([line.len()]).map(|end| &line[std::mem::replace(&mut start, end + 1)..end]).collect()
 }
 
 /// Whether `text` is what may stand before a cell's bar, such as `a` or `2+`.
-fn is_cell_style(text: &str) -> bool {
+pub(crate) fn is_cell_style(text: &str) -> bool {
     text.strip_suffix(['a', 'h', 'l', 'm', 's'])
         .unwrap_or(text)
         .chars()
@@ -127,7 +127,7 @@ fn is_cell_style(text: &str) -> bool {
 }
 
 /// The number of columns in `cols="1,2,2"`, `cols="3*"` or `cols="3"`.
-fn column_count(attributes: &str) -> Option<usize> {
+pub(crate) fn column_count(attributes: &str) -> Option<usize> {
     let columns = attributes.split_once("cols=\"")?.1.split('"').next()?;
     let repeats = |column: &str| {
         column.split_once('*').and_then(|(count, _)| count.trim().parse().ok()).unwrap_or(1)

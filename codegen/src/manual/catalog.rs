@@ -1,0 +1,165 @@
+//! Which pages the manual has, where each one is, and where a reference leads.
+
+use std::collections::{BTreeMap, HashMap};
+
+use clspec_registry::Model;
+use clspec_registry::prose::{Block, Edition, Page, Prose, Target, plain_text};
+
+/// The parts of the table of contents, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Part {
+    Commands,
+    Extensions,
+    Language,
+    Chapters,
+}
+
+/// One name, with its text in each edition.
+pub(super) struct Entry<'a> {
+    pub name: &'a str,
+    pub part: Part,
+    /// Empty if only the model knows the name.
+    pub editions: BTreeMap<Edition, &'a Page>,
+}
+
+impl<'a> Entry<'a> {
+    pub fn newest(&self) -> Option<&'a Page> {
+        self.editions.values().next_back().copied()
+    }
+
+    /// The path of an edition, less its extension. The newest stands in for one that the name lacks.
+    pub fn path(&self, edition: Edition) -> String {
+        let is_earlier = self.editions.contains_key(&edition)
+            && self.newest().is_some_and(|newest| newest.edition != edition);
+        if is_earlier {
+            format!("{edition}/{}", self.name)
+        } else {
+            format!("reference/{}", self.name)
+        }
+    }
+}
+
+/// An anchor: the page that has it, and the title that it stands on.
+struct Place<'a> {
+    page: &'a Page,
+    title: String,
+}
+
+pub(super) struct Catalog<'a> {
+    pub model: &'a Model,
+    /// By name in lower case, since editions differ in case and some file systems do not.
+    entries: BTreeMap<String, Entry<'a>>,
+    /// The page of each name that has none of its own.
+    aliases: HashMap<&'a str, &'a str>,
+    anchors: HashMap<(Edition, &'a str), Vec<Place<'a>>>,
+}
+
+impl<'a> Catalog<'a> {
+    pub fn new(model: &'a Model, prose: &'a Prose) -> Self {
+        let (entries, aliases, anchors) = Default::default();
+        let mut this = Self { model, entries, aliases, anchors };
+        for command in &model.commands {
+            this.add(&command.name, Part::Commands);
+        }
+        for extension in &model.extensions {
+            this.add(&extension.name, Part::Extensions);
+        }
+        for page in &prose.pages {
+            let part = if page.is_chapter { Part::Chapters } else { Part::Language };
+            let editions = &mut this.add(&page.name, part).editions;
+            if editions.contains_key(&page.edition) {
+                continue;
+            }
+            editions.insert(page.edition, page);
+            this.aliases.extend(page.aliases.iter().map(|alias| (&**alias, &*page.name)));
+            for block in page.synopsis.iter().chain(&page.body) {
+                block.walk(&mut |block| this.add_anchors(page, block));
+            }
+        }
+        // Commands that share a text each get it under their own name.
+        for page in &prose.pages {
+            let declared = page.body.iter().filter_map(|block| match block {
+                Block::Declaration(name) => Some(name),
+                _ => None,
+            });
+            for name in page.aliases.iter().chain(declared) {
+                if model.command(name).is_some() {
+                    this.add(name, Part::Commands).editions.entry(page.edition).or_insert(page);
+                }
+            }
+        }
+        this
+    }
+
+    fn add(&mut self, name: &'a str, part: Part) -> &mut Entry<'a> {
+        let entry = Entry { name, part, editions: BTreeMap::new() };
+        self.entries.entry(name.to_ascii_lowercase()).or_insert(entry)
+    }
+
+    fn add_anchors(&mut self, page: &'a Page, block: &'a Block) {
+        for name in block.anchors() {
+            let title = Some(plain_text(block.content())).filter(|title| title.len() < 120);
+            let place = Place { page, title: title.unwrap_or_default() };
+            self.anchors.entry((page.edition, name)).or_default().push(place);
+        }
+    }
+
+    /// Every name, in alphabetical order.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry<'a>> {
+        self.entries.values()
+    }
+
+    /// The page that documents a name, which may be shared with others.
+    pub fn entry(&self, name: &str) -> Option<&Entry<'a>> {
+        let own = |name: &str| self.entries.get(&name.to_ascii_lowercase());
+        own(name).or_else(|| own(self.aliases.get(name)?))
+    }
+
+    /// The address of a target from the site's root, and its title, for a link in `edition`.
+    pub fn resolve(&self, target: &Target, edition: Edition) -> Option<(String, String)> {
+        match target {
+            Target::Url(_) => None,
+            Target::Page(name, anchor) => {
+                let entry = self.entry(name)?;
+                let page = entry.editions.get(&edition).copied().or(entry.newest());
+                let anchor = anchor.as_deref().zip(page).filter(|(anchor, page)| {
+                    let places = self.anchors.get(&(page.edition, anchor));
+                    places.into_iter().flatten().any(|place| place.page.name == page.name)
+                });
+                let fragment = anchor.map(|(anchor, _)| format!("#{}", id(anchor)));
+                let address =
+                    format!("{}.html{}", entry.path(edition), fragment.unwrap_or_default());
+                Some((address, name.clone()))
+            }
+            Target::Anchor(name) => {
+                // A reference page comes before a chapter that repeats its rows.
+                let places = self.anchors.get(&(edition, name)).into_iter().flatten();
+                let Some(place) = places.min_by_key(|place| place.page.is_chapter) else {
+                    return self.resolve(&Target::Page(name.clone(), None), edition);
+                };
+                let path = self.entry(&place.page.name)?.path(edition);
+                let title = if place.title.trim().is_empty() { name } else { &place.title };
+                Some((format!("{path}.html#{}", id(name)), title.clone()))
+            }
+        }
+    }
+
+    /// Where a name of the API leads when the text only mentions it.
+    pub fn mention(&self, name: &str) -> Option<Target> {
+        let model = self.model;
+        if model.constant(name).is_some() {
+            let is_defined = self.anchors.contains_key(&(Edition::Unified, name));
+            return is_defined.then(|| Target::Anchor(name.into()));
+        }
+        let is_api = model.command(name).is_some()
+            || model.extension(name).is_some()
+            || model.ty(name).is_some();
+        (is_api && self.entry(name).is_some()).then(|| Target::Page(name.into(), None))
+    }
+}
+
+/// An anchor's name as an HTML id, which cannot be one that mdBook's scripts look for.
+pub(super) fn id(anchor: &str) -> String {
+    let is_plain = |c: &char| c.is_ascii_alphanumeric() || "_-.".contains(*c);
+    "at-".chars().chain(anchor.chars().filter(is_plain)).collect()
+}

@@ -1,0 +1,51 @@
+//! A command, struct or image builtin as C and as Rust declare it.
+
+use clspec_registry::Model;
+use clspec_registry::model::{Definition, ImageBuiltin};
+use quote::quote;
+
+use super::RUSTDOC;
+use crate::api::image_builtins;
+use crate::names::ident;
+use crate::{rust, sys};
+
+pub(super) struct Declaration {
+    pub c: String,
+    pub rust: String,
+    /// The Rust item's page, from the site's root.
+    pub rustdoc: String,
+}
+
+impl Declaration {
+    pub fn of(model: &Model, name: &str) -> Option<Self> {
+        let item = ident(name);
+        let (c, rust, page) = if let Some(command) = model.command(name) {
+            let params = rust::parameters(&command.signature);
+            let returns = rust::return_type(&command.signature);
+            let rust = quote!(pub unsafe fn #item(#(#params),*) #returns {});
+            (command.prototype(), rust, format!("clspec_sys/type.{item}"))
+        } else if let overloads @ [first, ..] = &image_overloads(model, name)[..] {
+            let c: Vec<_> = overloads.iter().map(|overload| format!("{overload};")).collect();
+            let page = format!("clspec_api/builtins/trait.{}", image_builtins::trait_name(first));
+            (c.join("\n"), image_builtins::signature_trait(overloads), page)
+        } else {
+            let Definition::Struct(definition) = &model.ty(name)?.definition else { return None };
+            let fields = definition.members.iter().map(|member| {
+                let (field, ty) = (ident(&member.name), rust::c_type(&member.ty));
+                quote!(pub #field: #ty)
+            });
+            let c = format!("typedef {} {name};", sys::structs::c_body(model, definition, ""));
+            let rust = quote!(#[repr(C)] pub struct #item { #(#fields),* });
+            (c, rust, format!("clspec_sys/struct.{item}"))
+        };
+        let rust = rust::format(rust).ok()?;
+        let code =
+            rust.lines().filter(|line| !line.is_empty() && !line.trim_start().starts_with("///"));
+        let rust = code.collect::<Vec<_>>().join("\n").replace(" {}", ";");
+        Some(Self { c, rust, rustdoc: format!("{RUSTDOC}/{page}.html") })
+    }
+}
+
+pub(super) fn image_overloads<'a>(model: &'a Model, name: &str) -> Vec<&'a ImageBuiltin> {
+    model.images.builtins.iter().filter(|builtin| builtin.name == name).collect()
+}

@@ -1,0 +1,74 @@
+//! Small sources of our own, and readers for what is made of them.
+
+use anyhow::{Context, Result};
+use clspec_codegen::{Files, manual};
+use clspec_registry::prose::Prose;
+use clspec_registry::{Model, Project, SourceFile, Spec};
+use regex::{Captures, Regex};
+
+pub const GRANT: &str = "Permission is hereby granted to read this fixture.";
+
+pub fn docbook(version: &str, name: &str, purpose: &str, body: &str) -> SourceFile {
+    let text = format!(
+        "<!DOCTYPE book>\n<refentry><refmeta><refmiscinfo><copyright><year>2001</year>\
+         <holder>The Fixtures. {GRANT}</holder></copyright></refmiscinfo></refmeta>\
+         <refnamediv><refname>{name}</refname><refpurpose>{purpose}</refpurpose></refnamediv>{body}</refentry>"
+    );
+    SourceFile::new(&format!("OpenCL-Registry/sdk/{version}/docs/man/{name}.xml"), &text)
+}
+
+pub fn asciidoc(name: &str, text: &str) -> SourceFile {
+    let header = "// Copyright 2002 The Fixtures.\n// SPDX-License-Identifier: CC-BY-4.0\n";
+    SourceFile::new(&format!("OpenCL-Docs/api/{name}.asciidoc"), &format!("{header}\n{text}\n"))
+}
+
+pub fn prose(files: impl IntoIterator<Item = SourceFile>) -> Result<Prose> {
+    Ok(Prose::read(&Spec::from_iter(files))?)
+}
+
+/// The committed model, cut down to two commands and two constants.
+pub fn model() -> Result<Model> {
+    let whole = Project::this().committed_model()?;
+    let mut model = Model { about: whole.about, ..Model::default() };
+    model.commands = whole.commands;
+    model.commands.retain(|command| ["clFinish", "clFlush"].contains(&&*command.name));
+    model.constants = whole.constants;
+    model.constants.retain(|constant| ["CL_DEVICE_NAME", "CL_RGBA"].contains(&&*constant.name));
+    Ok(model)
+}
+
+pub fn book(files: impl IntoIterator<Item = SourceFile>) -> Result<Files> {
+    Ok(manual::book(&model()?, &prose(files)?)?)
+}
+
+/// The page at `path`, with its numeric character references read.
+pub fn page(book: &Files, path: &str) -> Result<String> {
+    Ok(unescaped(book.get(&format!("src/{path}.md")).with_context(|| format!("no page {path}"))?))
+}
+
+fn unescaped(html: &str) -> String {
+    static REFERENCE: std::sync::LazyLock<Regex> =
+        std::sync::LazyLock::new(|| Regex::new(r"&#(\d+);").unwrap());
+    let character =
+        |found: &Captures| char::from_u32(found[1].parse().unwrap()).unwrap().to_string();
+    REFERENCE.replace_all(html, character).into_owned()
+}
+
+/// What a reader sees of some HTML, with no white space.
+pub fn visible(html: &str) -> String {
+    let text = html.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
+    let text = unescaped(&text.collect::<String>());
+    let named = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&amp;", "&")];
+    squeezed(&named.iter().fold(text, |text, (name, character)| text.replace(name, character)))
+}
+
+pub fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "`{part}` is not in:\n{text}");
+    }
+}

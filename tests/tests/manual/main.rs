@@ -1,0 +1,11 @@
+//! What `cargo xtask docs` builds. CI also runs the command itself, which checks every link.
+
+mod fixtures;
+mod markup;
+mod pinned;
+mod safety;
+mod site;
+
+fn main() -> std::process::ExitCode {
+    clspec_tests::outside::main([markup::tests(), pinned::tests(), safety::tests(), site::tests()])
+}
