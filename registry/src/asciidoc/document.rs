@@ -94,8 +94,11 @@ impl Document {
     /// Parses `text`, the contents of the file `path`.
     ///
     /// # Errors
-    /// A table, block or conditional that is never closed, which is how a cut-off file shows.
+    /// No text, or a table, block or conditional that is never closed: the signs of a cut-off file.
     pub fn parse(path: &str, text: &str) -> Result<Self> {
+        if text.trim().is_empty() {
+            return Err(Error::at(path, 1, "the file is empty"));
+        }
         let lines = preprocess::lines(path, text)?;
         let mut parser =
             Parser { document: Self { path: path.into(), ..Self::default() }, ..Parser::default() };

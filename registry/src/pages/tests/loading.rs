@@ -122,6 +122,7 @@ fn pages_past_a_limit_are_refused() {
 #[test]
 fn asciidoc_cut_off_inside_a_block_is_refused() {
     let cuts = [
+        ("== Devices", ":1: the file is empty"),
         ("| Either", ":10: this table is never closed"),
         ("or {CL_DEVICE_UUID_KHR", ":17: this conditional has no `endif`"),
         ("    ** if it", ":4: this block has no closing `--`"),
