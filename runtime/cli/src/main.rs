@@ -1,0 +1,69 @@
+//! The `clspec` command.
+
+mod conform;
+mod explain;
+mod info;
+mod output;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// Lists OpenCL devices, checks their drivers against the specification, and explains their codes.
+#[derive(Parser)]
+#[command(name = "clspec", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show every platform and device, with their properties and image formats
+    Info {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check a driver against cases generated from the specification
+    #[command(
+        after_help = "Exits with 0 if no case failed, 1 if any did, and 2 if the cases could not be run."
+    )]
+    Conform(conform::Options),
+    /// Say what an error code, a constant, a function or an extension is
+    Explain {
+        /// A number or a name, such as -30, 0x10B5 or CL_IMAGE_DEPTH
+        #[arg(allow_hyphen_values = true)]
+        what: String,
+    },
+    /// Run cases for a parent process
+    #[command(hide = true)]
+    Worker { driver: conform::Driver },
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Info { json } => print(&info::run(json))?,
+        Command::Conform(options) => return conform::run(&options),
+        Command::Explain { what } => print(&explain::run(&what)?)?,
+        Command::Worker { driver } => return Ok(driver.serve()),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Prints to a reader that may stop early, as `head` does.
+fn print(text: &str) -> Result<()> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+fn main() -> ExitCode {
+    run(Arguments::parse().command).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
+}

@@ -1,0 +1,162 @@
+//! The command as people run it, on a machine whose loader finds no driver.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn clspec(folder: &TempDir, arguments: &[&str]) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_clspec"));
+    let output = command
+        .args(arguments)
+        .current_dir(folder)
+        .env("OCL_ICD_VENDORS", folder.path())
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(arguments: &[&str]) -> Run {
+    clspec(&TempDir::new().unwrap(), arguments)
+}
+
+const CASE: &str = "image/write_imagef/image3d_t/CL_RGBA/CL_UNORM_INT8";
+
+#[test]
+fn explain_takes_numbers_and_names() {
+    for (what, facts) in [
+        (
+            "-30",
+            &[
+                "CL_INVALID_VALUE = -30",
+                "an error code",
+                "cl_int",
+                "OpenCL 1.0",
+                "clCreateBuffer ",
+                "#error_codes",
+            ][..],
+        ),
+        ("4294967266", &["CL_INVALID_VALUE"]),
+        ("-1001", &["CL_PLATFORM_NOT_FOUND_KHR", "cl_khr_icd", "clGetPlatformIDs"]),
+        ("0x10B5", &["CL_RGBA = 4277 (0x10B5)", "cl_channel_order", "cl_image_format.html"]),
+        (
+            "CL_IMAGE_DEPTH",
+            &["0x1116", "a query of clGetImageInfo", "size_t", "clGetImageInfo.html"],
+        ),
+        (" image_depth ", &["CL_IMAGE_DEPTH"]),
+        ("clFinish", &["command_queue: cl_command_queue", "CL_INVALID_COMMAND_QUEUE"]),
+        ("cl_khr_icd", &["an extension", "clIcdGetPlatformIDsKHR"]),
+    ] {
+        let Run { code, out, .. } = run(&["explain", what]);
+        assert!(code == 0 && facts.iter().all(|fact| out.contains(fact)), "{what}: {out}");
+    }
+    let unknown = run(&["explain", "IMAGE_DEP"]);
+    assert!(unknown.code == 2 && unknown.out.is_empty() && unknown.err.contains("CL_IMAGE_DEPTH"));
+    assert_eq!(run(&["explain", "0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFF"]).code, 2);
+}
+
+#[test]
+fn info_has_typed_properties_and_formats() {
+    let info: Value = serde_json::from_str(&run(&["info", "--json"]).out).unwrap();
+    let platform = info["platforms"].as_array().unwrap().last().unwrap();
+    let device = &platform["devices"][0];
+    assert_eq!((&info["format"], &platform["name"]), (&1.into(), &"clspec".into()));
+    assert_eq!(device["properties"]["CL_DEVICE_TYPE"], "CL_DEVICE_TYPE_CPU");
+    assert_eq!(device["properties"]["CL_DEVICE_IMAGE_SUPPORT"], true);
+    assert!(device["properties"]["CL_DEVICE_MAX_WORK_ITEM_SIZES"][2].is_u64());
+    assert!(
+        device["image_formats"][0]["formats"]
+            .as_array()
+            .unwrap()
+            .contains(&"CL_RGBA/CL_FLOAT".into())
+    );
+    assert_eq!(device["errors"], serde_json::json!({}));
+    let text = run(&["info"]).out;
+    assert!(text.contains("CL_DEVICE_TYPE_CPU") && text.contains("CL_RGBA/CL_FLOAT"));
+}
+
+#[test]
+fn conform_writes_its_reports_and_plain_text() {
+    let folder = TempDir::new().unwrap();
+    let files = ["--json", "r.json", "--junit", "r.xml", "--html", "r.html"];
+    let Run { code, out, err } = clspec(
+        &folder,
+        &[&["conform", "--platform", "CLSPEC", CASE, "builtin/acospi"], &files[..]].concat(),
+    );
+    assert!(code == 0 && out.contains("1 passed, 0 failed, 1 skipped"), "{out}{err}");
+    assert!(!(out + &err).contains(['\u{1b}', '\r']));
+
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let report: Value = serde_json::from_str(&read("r.json")).unwrap();
+    let skipped = serde_json::json!({ "name": "builtin/acospi", "outcome": "skip", "message": "needs an OpenCL C compiler" });
+    assert_eq!(report["format"], 1);
+    assert_eq!(
+        report["results"],
+        serde_json::json!([skipped, { "name": CASE, "outcome": "pass", "message": "" }])
+    );
+    assert!(read("r.xml").contains(r#"tests="2" failures="0" errors="0" skipped="1""#));
+    assert!(read("r.html").contains("<th>CL_RGBA/CL_UNORM_INT8<td class=\"pass\""));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+}
+
+#[test]
+fn conform_exits_with_1_when_a_case_fails() {
+    // With no memory to spend, the embedded driver refuses valid calls.
+    let mut command = Command::new(env!("CARGO_BIN_EXE_clspec"));
+    let output = command
+        .args(["conform", "--platform", "clspec", CASE])
+        .env("CLSPEC_MEMORY_BUDGET", "1")
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        String::from_utf8_lossy(&output.stdout)
+            .contains("FAIL 1 case: clCreateImage refuses a valid call")
+    );
+}
+
+#[test]
+fn conform_holds_a_driver_to_its_known_failures() {
+    let folder = TempDir::new().unwrap();
+    let with = |text: &str| {
+        fs::write(folder.path().join("known.toml"), text).unwrap();
+        clspec(
+            &folder,
+            &["conform", "--platform", "clspec", "--known-failures", "known.toml", CASE],
+        )
+    };
+    let head = "format = 1\nplatform = 'clspec'\ndriver = '*'\n";
+    assert_eq!(with(head).code, 0);
+    let stale = with(&format!("{head}[[failure]]\nwhy = 'Old.'\ncases = ['image/*']"));
+    assert!(stale.code == 1 && stale.out.contains("unexpected pass"));
+    let malformed = with(&format!("{head}oops"));
+    assert!(
+        malformed.code == 2
+            && malformed.err.contains("known.toml")
+            && malformed.err.contains("line 4")
+    );
+    assert_eq!(with(&head.replace("clspec", "other")).code, 2);
+}
+
+#[test]
+fn conform_exits_with_2_when_it_cannot_run() {
+    for (arguments, reason) in [
+        (&["--platform", "no such"][..], "clspec embedded CPU"),
+        (&["--platform", "clspec", "no/such/case"], "no case matches"),
+        (&["image/{"], "bad pattern"),
+        (&["--json", "no/such/folder.json"], "cannot write no/such/folder.json"),
+        (&["--html", "."], "it is a folder"),
+        (&["--timeout", "0"], "--timeout"),
+    ] {
+        let Run { code, out, err } = run(&[&["conform"], arguments].concat());
+        assert!(code == 2 && out.is_empty() && err.contains(reason), "{arguments:?}: {err}");
+    }
+}

@@ -1,0 +1,22 @@
+//! Why cases could not be run or judged.
+
+/// A problem with the run itself. A fault of the driver in a case is a [`Failure`](crate::Failure).
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// No worker process could be started.
+    #[error("cannot start a worker process: {0}")]
+    Spawn(#[source] std::io::Error),
+    /// The driver refused, crashed or hung before any case.
+    #[error("cannot use the driver: {0}")]
+    Driver(String),
+    /// A pattern of case names is malformed.
+    #[error("bad pattern: {0}")]
+    Pattern(String),
+    /// A report or a list of known failures is malformed.
+    #[error("{0}")]
+    Malformed(String),
+    /// A report or a list of known failures was written for a later release.
+    #[error("the file has format {0}, which needs a later release of clspec")]
+    Format(u32),
+}

@@ -1,0 +1,101 @@
+//! One worker process, seen from its parent.
+
+use std::fmt;
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use tempfile::NamedTempFile;
+
+use super::protocol::{MARK, Reply, Request};
+
+/// Why a worker gave no reply.
+pub(super) enum Lost {
+    Hung(Duration),
+    Died { how: String, last_words: String },
+    Refused(String),
+}
+
+impl fmt::Display for Lost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Hung(limit) => write!(f, "no answer in {limit:?}"),
+            Self::Died { how, last_words } if last_words.is_empty() => {
+                write!(f, "the process ended ({how})")
+            }
+            Self::Died { how, last_words } => {
+                write!(f, "the process ended ({how}) after printing: {last_words}")
+            }
+            Self::Refused(why) => f.write_str(why),
+        }
+    }
+}
+
+pub(super) struct Process {
+    child: Child,
+    requests: ChildStdin,
+    replies: Receiver<Reply>,
+    /// The worker's standard error. A file, unlike a pipe, cannot fill up or be held open against us.
+    log: NamedTempFile,
+}
+
+impl Process {
+    pub fn start(mut command: Command) -> io::Result<Self> {
+        let log = NamedTempFile::new()?;
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.reopen()?).spawn()?;
+        let (requests, output) =
+            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let (sender, replies) = mpsc::channel();
+        std::thread::spawn(move || {
+            for line in BufReader::new(output).split(b'\n').map_while(Result::ok) {
+                let line = String::from_utf8_lossy(&line);
+                if let Some(reply) =
+                    line.split_once(MARK).and_then(|(_, json)| serde_json::from_str(json).ok())
+                {
+                    _ = sender.send(reply);
+                }
+            }
+        });
+        Ok(Self { child, requests, replies, log })
+    }
+
+    pub fn send(&mut self, request: &Request) {
+        let line = serde_json::to_string(request).expect("a request is plain data") + "\n";
+        // If the worker has died, the next `receive` says how.
+        _ = self.requests.write_all(line.as_bytes());
+    }
+
+    pub fn receive(&mut self, limit: Duration) -> Result<Reply, Lost> {
+        match self.replies.recv_timeout(limit) {
+            Ok(Reply::Refused(why)) => Err(Lost::Refused(why)),
+            Ok(reply) => Ok(reply),
+            Err(RecvTimeoutError::Timeout) => Err(Lost::Hung(limit)),
+            Err(RecvTimeoutError::Disconnected) => {
+                let how =
+                    self.end().map_or_else(|error| error.to_string(), |status| status.to_string());
+                Err(Lost::Died { how, last_words: self.last_words() })
+            }
+        }
+    }
+
+    fn end(&mut self) -> io::Result<std::process::ExitStatus> {
+        // A process that is already dying keeps its own status.
+        _ = self.child.kill();
+        self.child.wait()
+    }
+
+    fn last_words(&self) -> String {
+        let log = std::fs::read(self.log.path()).unwrap_or_default();
+        let tail = String::from_utf8_lossy(&log[log.len().saturating_sub(600)..]);
+        let lines: Vec<_> = tail.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        lines[lines.len().saturating_sub(3)..].join(" / ")
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.end();
+    }
+}

@@ -1,0 +1,32 @@
+//! What a runner and its worker say to each other, as one line of JSON each.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{CaseResult, Target};
+
+/// Starts a reply, since a driver may print to the same stream.
+pub(crate) const MARK: &str = "\u{1}clspec ";
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Request {
+    Targets,
+    Open(Target),
+    List { section: usize },
+    Run { section: usize, names: Vec<String>, fatal_builds: Vec<String> },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Reply {
+    Targets(Vec<Target>),
+    Opened,
+    Groups(Vec<Vec<String>>),
+    /// The compiler is about to run on the program of this name, and needs more time than a case.
+    Building(String),
+    Built,
+    /// With `retire`, the driver may be in a bad state, and the worker runs nothing more.
+    Done {
+        result: CaseResult,
+        retire: bool,
+    },
+    Refused(String),
+}
