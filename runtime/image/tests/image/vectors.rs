@@ -133,3 +133,11 @@ fn streaming_stores_change_nothing() {
         as_part_of(usize::MAX, || check_lengths(format, 1100..1120, &mut rng));
     }
 }
+
+/// `.ci/cross` names what its emulator should offer, so that a path cannot go untested unnoticed.
+#[test]
+fn images_use_the_widest_instructions() {
+    let names: Vec<_> = InstructionSet::available().map(InstructionSet::name).collect();
+    let expected = std::env::var("CLSPEC_EXPECT_INSTRUCTIONS");
+    assert_eq!(InstructionSet::best().name(), expected.as_deref().unwrap_or(names[names.len() - 1]));
+}
