@@ -1,4 +1,5 @@
-//! A table as an SVG bar chart. Each case has its own scale, since cases differ by more than contenders do.
+//! A table as an SVG bar chart. Each case has its own scale, since cases differ by more than
+//! contenders do.
 
 use crate::table::{Table, figure};
 

@@ -1,4 +1,5 @@
-//! Runs benchmark suites, and writes their tables and charts. `docs/performance.md` gives the method.
+//! Runs benchmark suites, and writes their tables and charts. `docs/performance.md` gives the
+//! method.
 
 mod chart;
 mod harness;

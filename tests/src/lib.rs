@@ -6,3 +6,7 @@ pub mod outside;
 #[doc = include_str!("../../docs/builtins.md")]
 #[doc = include_str!("../../docs/reference-pages.md")]
 struct PagesOnReferencePages;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/images.md")]
+struct PageOnImages;

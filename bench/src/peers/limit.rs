@@ -1,11 +1,14 @@
-//! The limit: loops that read every byte of the input, write every byte of the output, and compute nothing.
+//! The limit: loops that read every byte of the input, write every byte of the output, and compute
+//! nothing.
 #![allow(unsafe_code)]
 
 use rayon::prelude::*;
 
-/// Moves the bytes on `threads` threads of the current pool. One length is the other times a power of two up to 16.
+/// Moves the bytes on `threads` threads of the current pool. One length is the other times a power
+/// of two up to 16.
 ///
-/// With `streaming`, stores bypass the cache where the CPU can. Both slices must start on a cache line.
+/// With `streaming`, stores bypass the cache where the CPU can. Both slices must start on a cache
+/// line.
 pub fn run(input: &[u8], output: &mut [u8], streaming: bool, threads: usize) {
     if threads == 1 {
         return widest(input, output, streaming);
@@ -18,7 +21,8 @@ pub fn run(input: &[u8], output: &mut [u8], streaming: bool, threads: usize) {
         .for_each(|(input, output)| widest(input, output, streaming));
 }
 
-/// Defines `$name`, which ORs together as many vectors as each output vector stands for, or repeats one.
+/// Defines `$name`, which ORs together as many vectors as each output vector stands for, or repeats
+/// one.
 macro_rules! limit_loop {
     ($(#[$attribute:meta])* $name:ident, $vector:ty, $or:expr, $stream:expr) => {
         $(#[$attribute])*

@@ -61,7 +61,8 @@ impl Driver {
             [_, _, "PoCL", release, ..] => format!("PoCL {release}"),
             _ => text(CL_PLATFORM_NAME),
         };
-        // SAFETY: each pointer is to as many values as the call is told, and each handle comes from a call that succeeded.
+        // SAFETY: each pointer is to as many values as the call is told, and each handle comes from
+        // a call that succeeded.
         let opened = || unsafe {
             let (mut whole, mut core) = (null_mut(), null_mut());
             ErrorCode::check(cl.clGetDeviceIDs(

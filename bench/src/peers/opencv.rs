@@ -73,7 +73,8 @@ impl OpenCv {
             .output()
             .context("cannot run c++")?;
         ensure!(compiled.status.success(), "{}", String::from_utf8_lossy(&compiled.stderr));
-        // SAFETY: the library is `opencv.cpp`, whose functions have these types, and it is never unloaded.
+        // SAFETY: the library is `opencv.cpp`, whose functions have these types, and it is never
+        // unloaded.
         unsafe {
             // OpenCV leaves destructors with each thread that used it, so it must outlive them all.
             let library = Box::leak(Box::new(Library::new(&path)?));

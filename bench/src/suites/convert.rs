@@ -169,7 +169,8 @@ impl Case {
         Ok(())
     }
 
-    /// Compares some 4,000 pixels with the reference: clspec's exactly, and a library's red to a 5-bit step.
+    /// Compares some 4,000 pixels with the reference: clspec's exactly, and a library's red to a
+    /// 5-bit step.
     fn check(self, input: &[u8], output: &[u8], library: Option<&str>) -> Result<()> {
         let (size, count) = (pixel_size(self.format)?, self.size[0] * self.size[1]);
         let decode = |pixel: &[u8]| reference::decode::<[f32; 4]>(self.format, pixel);

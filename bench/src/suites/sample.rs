@@ -54,9 +54,11 @@ fn rotated([x, y, z, _]: [i32; 4]) -> [f32; 4] {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
-    /// `Image::sample`, against a kernel that reads the coordinates from a buffer and writes the colours to another.
+    /// `Image::sample`, against a kernel that reads the coordinates from a buffer and writes the
+    /// colours to another.
     Batch(Sampler),
-    /// `run_kernel` with one `read_imagef` and one `write_imagef`, against the same kernel in OpenCL C.
+    /// `run_kernel` with one `read_imagef` and one `write_imagef`, against the same kernel in
+    /// OpenCL C.
     Closure,
 }
 

@@ -1,4 +1,5 @@
-//! Renders a turned slice of a volume to a PNG: `cargo run -p clspec-image --example slice -- slice.png`.
+//! Renders a turned slice of a volume to a PNG: `cargo run -p clspec-image --example slice --
+//! slice.png`.
 
 use std::error::Error;
 use std::fs::File;

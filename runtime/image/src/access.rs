@@ -14,7 +14,8 @@ pub trait HasLayout {
 
 /// An image that can be read: `read_only`, or `read_write` if it is also [`Writable`].
 pub trait Readable: HasLayout {
-    /// The memory, from the first pixel on. If it is shorter than [`Layout::byte_len`], using the image may panic.
+    /// The memory, from the first pixel on. If it is shorter than [`Layout::byte_len`], using the
+    /// image may panic.
     fn bytes(&self) -> &[u8];
 
     /// A read-only view, which has the bulk operations.
@@ -25,7 +26,8 @@ pub trait Readable: HasLayout {
 
 /// An image that can be written.
 pub trait Writable: HasLayout {
-    /// The memory, from the first pixel on. If it is shorter than [`Layout::byte_len`], using the image may panic.
+    /// The memory, from the first pixel on. If it is shorter than [`Layout::byte_len`], using the
+    /// image may panic.
     fn bytes_mut(&mut self) -> &mut [u8];
 
     /// A writable view, which has the bulk operations.

@@ -22,12 +22,14 @@ pub(crate) enum Coding {
     Verbatim,
 }
 
-/// Everything about a format that is worth working out once. Arrays of four are by colour component.
+/// Everything about a format that is worth working out once. Arrays of four are by colour
+/// component.
 #[derive(Clone, Copy)]
 pub(crate) struct Codec {
     pub layout: &'static PixelLayout,
     pub size: usize,
-    /// The pixel size that kernels see: three-channel pixels are given a fourth on the way in and out.
+    /// The pixel size that kernels see: three-channel pixels are given a fourth on the way in and
+    /// out.
     pub padded_size: usize,
     pub kind: ColorKind,
     pub coding: Coding,
@@ -40,7 +42,8 @@ pub(crate) struct Codec {
     /// The components that have no field, and zero for the others.
     pub constants: Bits,
     pub border: Bits,
-    /// Four bytes around each field. A signed field is at the top of its window, so that it keeps its sign.
+    /// Four bytes around each field. A signed field is at the top of its window, so that it keeps
+    /// its sign.
     pub windows: Windows,
     /// The bits below the field in a window, for integer codings.
     pub window_shift: u32,
@@ -56,7 +59,8 @@ pub(crate) struct Codec {
     pub stored: [Option<u8>; 4],
 }
 
-/// Divisors with their reciprocals in two parts, which give the correctly rounded quotient of any code.
+/// Divisors with their reciprocals in two parts, which give the correctly rounded quotient of any
+/// code.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Divisors {
     pub whole: Bits,

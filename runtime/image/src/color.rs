@@ -8,7 +8,8 @@ use crate::Result;
 use crate::codec::Codec;
 use crate::sealed::Sealed;
 
-/// The bits of four `f32`, `i32` or `u32` components: how a colour of any kind travels inside the crate.
+/// The bits of four `f32`, `i32` or `u32` components: how a colour of any kind travels inside the
+/// crate.
 pub(crate) type Bits = [u32; 4];
 
 /// Which of OpenCL's three families of builtins a format is used with.
@@ -39,7 +40,8 @@ impl fmt::Display for ColorKind {
     }
 }
 
-/// Red, green, blue and alpha: `[f32; 4]`, `[i32; 4]`, `[u32; 4]`, or `[f16; 4]` with the feature `half`.
+/// Red, green, blue and alpha: `[f32; 4]`, `[i32; 4]`, `[u32; 4]`, or `[f16; 4]` with the feature
+/// `half`.
 pub trait Color: bytemuck::Pod + Send + Sync + Sealed {
     /// The formats that this colour goes with.
     const KIND: ColorKind;

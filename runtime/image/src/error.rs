@@ -119,7 +119,7 @@ impl fmt::Display for Error {
                 )
             }
             Self::SamplerBits(bits) => {
-                write!(f, "{bits:#x} is not a combination of CLK_* sampler constants")
+                write!(f, "{bits:#x} is not one CLK_FILTER_* with at most one CLK_ADDRESS_*")
             }
             Self::GlobalSize(size) => {
                 write!(f, "the global size {size:?} has a side above {MAX_SIDE}")

@@ -53,7 +53,8 @@ pub(crate) fn explain_refusal(format: ImageFormat, f: &mut fmt::Formatter<'_>) -
     write!(f, "; use {} with {channel_type}", nearest.format.order)
 }
 
-/// Ranks `other` as a stand-in for the order of `wanted`: it should keep the channels in place and add little.
+/// Ranks `other` as a stand-in for the order of `wanted`: it should keep the channels in place and
+/// add little.
 fn distance(wanted: &PixelLayout, other: &PixelLayout) -> (usize, bool, usize) {
     let kept =
         wanted.fields.iter().zip(other.fields).filter(|(a, b)| a.channel == b.channel).count();

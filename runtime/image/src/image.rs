@@ -12,7 +12,8 @@ use crate::{
 
 /// Pixels of kind `K` in the memory `B`, which may have any alignment.
 ///
-/// Slices of colours run along x first, then y, then z, with no gaps. Bytes between rows are never touched.
+/// Slices of colours run along x first, then y, then z, with no gaps. Bytes between rows are never
+/// touched.
 #[derive(Clone, Copy)]
 pub struct Image<K = Any, B = Vec<u8>> {
     layout: Layout<K>,
@@ -94,7 +95,8 @@ impl<K: Kind, B: AsRef<[u8]>> Image<K, B> {
         Ok(colors)
     }
 
-    /// Reads the image through `sampler` at each of `coords`, as `read_image*` does, and much faster.
+    /// Reads the image through `sampler` at each of `coords`, as `read_image*` does, and much
+    /// faster.
     ///
     /// The components that the image has no axis for are ignored.
     pub fn sample<C: Color>(
@@ -153,7 +155,8 @@ impl<K: Kind, B: AsRef<[u8]> + AsMut<[u8]>> Image<K, B> {
         bulk::copy(&source.layout().grid, source.bytes(), &self.layout.grid, self.bytes.as_mut())
     }
 
-    /// Reads each pixel of `source` as a colour and writes it here. The sizes and the kinds of colour must agree.
+    /// Reads each pixel of `source` as a colour and writes it here. The sizes and the kinds of
+    /// colour must agree.
     pub fn convert_from(&mut self, source: &impl Readable) -> Result<()> {
         bulk::convert(&source.layout().grid, source.bytes(), &self.layout.grid, self.bytes.as_mut())
     }

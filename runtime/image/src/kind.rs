@@ -1,4 +1,5 @@
-//! The kinds of image, as types. Each of OpenCL C's image types has one; [`Any`] leaves the choice to run time.
+//! The kinds of image, as types. Each of OpenCL C's image types has one; [`Any`] leaves the choice
+//! to run time.
 
 use clspec_api::MemObjectType;
 
@@ -20,7 +21,8 @@ pub trait Fixed: Kind {
     const TYPE: MemObjectType;
     /// One number for each side. The number of layers comes last.
     type Size: Copy + std::fmt::Debug;
-    /// What `read_imagef` returns and `write_imagef` takes: `f32` for the depth kinds, else `[f32; 4]`.
+    /// What `read_imagef` returns and `write_imagef` takes: `f32` for the depth kinds, else `[f32;
+    /// 4]`.
     type Texel: crate::builtins::Texel;
 
     /// The size as OpenCL's triple, with 1 for the axes that this kind lacks.

@@ -25,10 +25,12 @@ impl<const N: usize> GlobalSize for [usize; N] {
     }
 }
 
-/// Calls `kernel` once for each work-item, in no set order, and on every core with the feature `rayon`.
+/// Calls `kernel` once for each work-item, in no set order, and on every core with the feature
+/// `rayon`.
 ///
-/// The kernel gets `get_global_id(0)` to `(2)` followed by 0, and `output` as a `write_only` image. It may write any
-/// pixel. For more outputs, capture a [`WriteOnly`] of each and copy it inside the kernel.
+/// The kernel gets `get_global_id(0)` to `(2)` followed by 0, and `output` as a `write_only` image.
+/// It may write any pixel. For more outputs, capture a [`WriteOnly`] of each and copy it inside the
+/// kernel.
 ///
 /// ```
 /// use clspec_image::builtins::{NoSampler, get_image_width, read_imagef, write_imagef};

@@ -9,7 +9,8 @@ use crate::codec::Codec;
 use crate::kind::{Any, Fixed, Kind};
 use crate::{ColorKind, Error, InstructionSet, Region, Result};
 
-/// The longest side of an image, in pixels. Coordinates are 32-bit, as in OpenCL C; byte offsets are not.
+/// The longest side of an image, in pixels. Coordinates are 32-bit, as in OpenCL C; byte offsets
+/// are not.
 pub const MAX_SIDE: usize = 1 << 30;
 
 /// The type, format, size and pitches of an image, checked against each other.
@@ -131,7 +132,8 @@ impl<K: Fixed> Layout<K> {
 }
 
 impl Layout<Any> {
-    /// A tightly packed layout of a type chosen at run time. `size` is as [`size`](Self::size) returns it.
+    /// A tightly packed layout of a type chosen at run time. `size` is as [`size`](Self::size)
+    /// returns it.
     pub fn of_type(
         image_type: MemObjectType,
         format: ImageFormat,
@@ -146,14 +148,17 @@ impl<K: Kind> Layout<K> {
         Self { grid, kind: PhantomData }
     }
 
-    /// Sets the bytes between rows and between slices; 0 means tightly packed. Neither need be a multiple of anything.
+    /// Sets the bytes between rows and between slices; 0 means tightly packed. Neither need be a
+    /// multiple of anything.
     ///
-    /// As in OpenCL, the layers of a 1D array are a slice pitch apart, and types without slices ignore that pitch.
+    /// As in OpenCL, the layers of a 1D array are a slice pitch apart, and types without slices
+    /// ignore that pitch.
     pub fn with_pitches(self, row_pitch: usize, slice_pitch: usize) -> Result<Self> {
         self.grid.with_pitches(row_pitch, slice_pitch).map(Self::from_grid)
     }
 
-    /// Makes work on this image use `instructions` instead of the best that the CPU has. Results do not change.
+    /// Makes work on this image use `instructions` instead of the best that the CPU has. Results do
+    /// not change.
     pub fn with_instructions(self, instructions: InstructionSet) -> Self {
         Self::from_grid(Grid { instructions, ..self.grid })
     }
@@ -217,12 +222,14 @@ impl<K: Kind> Layout<K> {
         self.grid.row_pitch
     }
 
-    /// The bytes from a slice or layer to the next. For a type with neither, the row pitch times the height.
+    /// The bytes from a slice or layer to the next. For a type with neither, the row pitch times
+    /// the height.
     pub fn slice_pitch(&self) -> usize {
         self.grid.strides[2]
     }
 
-    /// The bytes from the start of the first pixel to the end of the last. The last row needs no padding.
+    /// The bytes from the start of the first pixel to the end of the last. The last row needs no
+    /// padding.
     pub fn byte_len(&self) -> usize {
         self.grid.byte_len
     }

@@ -1,4 +1,5 @@
-//! OpenCL images on the CPU: exact pixel conversion, samplers and the image builtins, with no driver.
+//! OpenCL images on the CPU: exact pixel conversion, samplers and the image builtins, with no
+//! driver.
 //!
 //! ```
 //! use clspec_image::builtins::read_imagef;
@@ -47,7 +48,7 @@ mod write_only;
 pub use self::image::{Image, ImageView, ImageViewMut};
 pub use access::{HasLayout, Readable, Writable};
 pub use clspec_api::{
-    AddressingMode, ChannelOrder, ChannelType, FilterMode, ImageFormat, MemObjectType,
+    AddressingMode, ChannelOrder, ChannelType, FilterMode, ImageFormat, MemObjectType, clk,
 };
 pub use color::{Color, ColorKind};
 pub use error::{Error, Result};

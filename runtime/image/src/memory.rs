@@ -1,4 +1,5 @@
-//! Filling and copying plain bytes at the speed of memory: large jobs bypass the cache and use every core.
+//! Filling and copying plain bytes at the speed of memory: large jobs bypass the cache and use
+//! every core.
 
 use crate::InstructionSet;
 use crate::rows::{GRAIN_BYTES, Rows};

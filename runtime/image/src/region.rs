@@ -4,7 +4,8 @@ use std::ops::{Range, RangeFull};
 
 use crate::{Error, Result};
 
-/// A box of pixels: `..`, a range, or an array of one to three ranges. An axis with no range is taken whole.
+/// A box of pixels: `..`, a range, or an array of one to three ranges. An axis with no range is
+/// taken whole.
 ///
 /// The layers of an array are its last axis, so the second of a 1D array.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,7 +17,8 @@ impl Region {
         Self([0, 1, 2].map(|axis| Some((origin[axis], origin[axis].saturating_add(size[axis])))))
     }
 
-    /// The origin and size of the box in an image of `image_size`; an error if it is empty or leaves the image.
+    /// The origin and size of the box in an image of `image_size`; an error if it is empty or
+    /// leaves the image.
     pub fn resolve(self, image_size: [usize; 3]) -> Result<([usize; 3], [usize; 3])> {
         let (mut origin, mut size) = ([0; 3], [0; 3]);
         for (axis, side) in image_size.into_iter().enumerate() {

@@ -9,9 +9,11 @@ thread_local! {
     static WHOLE_JOB: Cell<Option<usize>> = const { Cell::new(None) };
 }
 
-/// Runs `part` of a job that you spread over threads yourself, and that writes `output_bytes` in all.
+/// Runs `part` of a job that you spread over threads yourself, and that writes `output_bytes` in
+/// all.
 ///
-/// Inside it this crate's work stays on the calling thread, and bypasses the cache if the whole job would.
+/// Inside it this crate's work stays on the calling thread, and bypasses the cache if the whole job
+/// would.
 pub fn as_part_of<R>(output_bytes: usize, part: impl FnOnce() -> R) -> R {
     struct Restore(Option<usize>);
     impl Drop for Restore {
@@ -23,7 +25,8 @@ pub fn as_part_of<R>(output_bytes: usize, part: impl FnOnce() -> R) -> R {
     part()
 }
 
-/// Whether there are other threads to share work with. Asking starts rayon's pool, so ask only for large jobs.
+/// Whether there are other threads to share work with. Asking starts rayon's pool, so ask only for
+/// large jobs.
 fn can_share() -> bool {
     #[cfg(feature = "rayon")]
     return WHOLE_JOB.get().is_none() && rayon::current_num_threads() > 1;
@@ -42,13 +45,15 @@ pub(crate) fn join(first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
     second();
 }
 
-/// What is done with each run of items: the input, the output, and leave to stream if the job is large.
+/// What is done with each run of items: the input, the output, and leave to stream if the job is
+/// large.
 pub(crate) type Work<'a> = &'a (dyn Fn(&[u8], &mut [u8], Option<&Streaming>) + Sync);
 
 /// A job that moves fewer bytes than this is not worth waking a thread for.
 pub(crate) const GRAIN_BYTES: usize = 1 << 20;
 
-/// A box of items, and the bytes from one to the next along each axis. The first stride is the item's size.
+/// A box of items, and the bytes from one to the next along each axis. The first stride is the
+/// item's size.
 #[derive(Clone, Copy)]
 pub(crate) struct Rows {
     pub size: [usize; 3],

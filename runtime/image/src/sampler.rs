@@ -1,14 +1,17 @@
 //! How coordinates become pixels.
 
+use clspec_api::clk::SamplerBits;
 use clspec_api::{AddressingMode, FilterMode};
 
 use crate::{Error, Result};
 
-/// OpenCL C's `sampler_t`: whether coordinates are normalized, how they are addressed, and the filter.
+/// OpenCL C's `sampler_t`: whether coordinates are normalized, how they are addressed, and the
+/// filter.
 ///
 /// Where the specification leaves a result undefined, it is defined here:
 /// - `NONE`, and the repeating modes without normalized coordinates, act as `CLAMP_TO_EDGE`;
-/// - integer formats and integer coordinates are never filtered, and integer coordinates are never normalized;
+/// - integer formats and integer coordinates are never filtered, and integer coordinates are never
+///   normalized;
 /// - a NaN coordinate is 0, as is an infinite one that repeats.
 #[doc(alias = "sampler_t")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +43,8 @@ impl Sampler {
         Self::of(true, AddressingMode::MIRRORED_REPEAT, false);
     /// Linear filtering, with the border colour outside the image. Coordinates are in pixels.
     pub const LINEAR_CLAMP: Self = Self::of(false, AddressingMode::CLAMP, true);
-    /// Linear filtering, with the edge pixels continued outside the image. Coordinates are in pixels.
+    /// Linear filtering, with the edge pixels continued outside the image. Coordinates are in
+    /// pixels.
     pub const LINEAR_CLAMP_TO_EDGE: Self = Self::of(false, AddressingMode::CLAMP_TO_EDGE, true);
     /// Linear filtering of the tiled image. Coordinates are normalized.
     pub const LINEAR_REPEAT: Self = Self::of(true, AddressingMode::REPEAT, true);
@@ -87,5 +91,17 @@ impl Sampler {
     /// The filter mode.
     pub const fn filter_mode(self) -> FilterMode {
         if self.linear { FilterMode::LINEAR } else { FilterMode::NEAREST }
+    }
+}
+
+/// A sampler as a kernel spells it, such as `CLK_ADDRESS_CLAMP | CLK_FILTER_LINEAR`. It must name a
+/// filter.
+impl TryFrom<SamplerBits> for Sampler {
+    type Error = Error;
+
+    fn try_from(bits: SamplerBits) -> Result<Self> {
+        let modes = bits.addressing_mode().zip(bits.filter_mode());
+        let (addressing, filter) = modes.ok_or(Error::SamplerBits(bits.0))?;
+        Self::new(bits.normalized_coords(), addressing, filter)
     }
 }

@@ -16,10 +16,9 @@ pub(crate) fn decode(code: u8) -> f32 {
 }
 
 /// The bits of each code's linear value: first as a colour, then as an alpha.
-pub(crate) static DECODED: LazyLock<[u32; 512]> = LazyLock::new(|| {
-    std::array::from_fn(|i| {
-        if i < 256 { decode(i as u8) } else { (i - 256) as f32 / 255.0 }.to_bits()
-    })
+pub(crate) static DECODED: LazyLock<[[u32; 256]; 2]> = LazyLock::new(|| {
+    let alpha = |code| f32::from(code) / 255.0;
+    [decode, alpha].map(|value: fn(u8) -> f32| std::array::from_fn(|i| value(i as u8).to_bits()))
 });
 
 /// For each code, the bits of the largest value that does not encode above it.

@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32};
 use crate::kind::Kind;
 use crate::{HasLayout, Layout, Writable};
 
-/// OpenCL C's `write_only`: a handle that can be copied to any thread, and written through but not read.
+/// OpenCL C's `write_only`: a handle that can be copied to any thread, and written through but not
+/// read.
 ///
 /// If two threads write the same pixel, each of its bytes comes from one or the other.
 #[derive(Clone, Copy)]
@@ -17,7 +18,8 @@ pub struct WriteOnly<'a, K> {
     cells: Cells<'a>,
 }
 
-/// The memory as the widest atomics that no pixel splits. A relaxed store is an ordinary one to the CPU.
+/// The memory as the widest atomics that no pixel splits. A relaxed store is an ordinary one to the
+/// CPU.
 #[derive(Clone, Copy)]
 enum Cells<'a> {
     Bytes(&'a [AtomicU8]),
@@ -37,8 +39,8 @@ impl<'a, K: Kind> WriteOnly<'a, K> {
             .iter()
             .fold(start.addr(), |all, stride| all | stride)
             .trailing_zeros();
-        // SAFETY: the bytes are borrowed exclusively for 'a, the start is aligned as each arm needs, and an atomic
-        // integer has the size of the plain one and takes any bits.
+        // SAFETY: the bytes are borrowed exclusively for 'a, the start is aligned as each arm
+        // needs, and an atomic integer has the size of the plain one and takes any bits.
         let cells = unsafe {
             match alignment {
                 0 => Cells::Bytes(std::slice::from_raw_parts(start.cast(), len)),

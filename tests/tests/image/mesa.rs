@@ -75,8 +75,8 @@ fn both_ways() -> Result<()> {
             (gl.convert(cast_slice(&colors), COLORS, texels)?, read)
         };
 
-        // Mesa approximates the sRGB curve, and rounds through other widths. So reads must come back to the same
-        // code, and writes to within one.
+        // Mesa approximates the sRGB curve, and rounds through other widths. So reads must come
+        // back to the same code, and writes to within one.
         let round_trip = Image::<D2>::from_colors(format, [SIDE as usize; 2], &their_colors)?;
         let differing = round_trip
             .to_colors::<[f32; 4]>()?
@@ -150,7 +150,8 @@ impl Gl {
         }
     }
 
-    /// Uploads `bytes` as `from`, and reads them back as `to`. Colours are drawn across, which applies the sRGB curve.
+    /// Uploads `bytes` as `from`, and reads them back as `to`. Colours are drawn across, which
+    /// applies the sRGB curve.
     fn convert(&self, bytes: &[u8], from: Texels, to: Texels) -> Result<Vec<u8>> {
         const TEXTURE_2D: u32 = 0x0DE1;
         const READ_AND_DRAW_FRAMEBUFFERS: [u32; 2] = [0x8CA8, 0x8CA9];

@@ -1,7 +1,7 @@
 //! `get_image_*`, for images of any access.
 
-use crate::HasLayout;
 use crate::kind::*;
+use crate::{ChannelOrder, ChannelType, HasLayout};
 
 /// A kind that has a height: the 2D kinds, their arrays, and 3D.
 pub trait HasHeight: Fixed {
@@ -63,12 +63,12 @@ pub fn get_image_array_size(image: &impl HasLayout<Kind: HasLayers>) -> usize {
     grid.size()[usize::from(grid.dimensions)]
 }
 
-/// The channel order, as a `CLK_*` constant. It has the value of the [`ChannelOrder`](crate::ChannelOrder).
-pub fn get_image_channel_order(image: &impl HasLayout) -> i32 {
-    image.layout().format().order.0.cast_signed()
+/// The channel order, to compare with a constant of [`clk`](crate::clk).
+pub fn get_image_channel_order(image: &impl HasLayout) -> ChannelOrder {
+    image.layout().format().order
 }
 
-/// The channel type, as a `CLK_*` constant. It has the value of the [`ChannelType`](crate::ChannelType).
-pub fn get_image_channel_data_type(image: &impl HasLayout) -> i32 {
-    image.layout().format().channel_type.0.cast_signed()
+/// The channel type, to compare with a constant of [`clk`](crate::clk).
+pub fn get_image_channel_data_type(image: &impl HasLayout) -> ChannelType {
+    image.layout().format().channel_type
 }

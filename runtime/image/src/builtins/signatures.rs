@@ -4,7 +4,7 @@ use clspec_api::builtins::*;
 
 use super::*;
 use crate::kind::{D3, Fixed, Kind};
-use crate::{Image, WriteOnly};
+use crate::{ChannelOrder, ChannelType, Image, WriteOnly};
 
 macro_rules! reads {
     ($trait:ident $function:ident -> $output:ty where K: $($kind:tt)*) => {
@@ -46,12 +46,14 @@ macro_rules! writes {
 }
 
 macro_rules! queries {
-    ($trait:ident $function:ident -> $output:ty, for $kind:ty $(where K: $bound:ident)?) => {
+    ($trait:ident $function:ident -> $output:ty $(= $raw:expr)?, for $kind:ty $(where K: $bound:ident)?) => {
         impl<$(K: $bound,)? B> $trait<()> for Image<$kind, B> {
             type Output = $output;
 
             fn $function(&self, (): ()) -> $output {
-                $function(self)
+                let answer = $function(self);
+                $(let answer = $raw(answer);)?
+                answer
             }
         }
 
@@ -59,7 +61,9 @@ macro_rules! queries {
             type Output = $output;
 
             fn $function(&self, (): ()) -> $output {
-                $function(self)
+                let answer = $function(self);
+                $(let answer = $raw(answer);)?
+                answer
             }
         }
     };
@@ -82,5 +86,13 @@ queries!(GetImageHeight get_image_height -> i32, for K where K: HasHeight);
 queries!(GetImageDepth get_image_depth -> i32, for D3);
 queries!(GetImageDim get_image_dim -> K::Dim, for K where K: HasHeight);
 queries!(GetImageArraySize get_image_array_size -> usize, for K where K: HasLayers);
-queries!(GetImageChannelOrder get_image_channel_order -> i32, for K where K: Kind);
-queries!(GetImageChannelDataType get_image_channel_data_type -> i32, for K where K: Kind);
+queries!(GetImageChannelOrder get_image_channel_order -> i32 = order_code, for K where K: Kind);
+queries!(GetImageChannelDataType get_image_channel_data_type -> i32 = type_code, for K where K: Kind);
+
+fn order_code(order: ChannelOrder) -> i32 {
+    order.0.cast_signed()
+}
+
+fn type_code(channel_type: ChannelType) -> i32 {
+    channel_type.0.cast_signed()
+}

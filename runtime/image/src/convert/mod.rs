@@ -1,4 +1,5 @@
-//! OpenCL C's explicit conversions, and its loads and stores of halves. Each takes a number or an array of them.
+//! OpenCL C's explicit conversions, and its loads and stores of halves. Each takes a number or an
+//! array of them.
 //!
 //! ```
 //! use clspec_image::convert::{convert_float_rtz, convert_uchar_sat_rte};
@@ -7,9 +8,10 @@
 //! assert_eq!(convert_float_rtz(16_777_219), 16_777_218.0);
 //! ```
 //!
-//! With no rounding in its name, a conversion to an integer rounds toward zero, and one to a float to nearest even.
-//! Without `_sat`, an integer that does not fit wraps. A float that does not fit, which the specification leaves to
-//! the implementation, saturates either way, and NaN gives 0.
+//! With no rounding in its name, a conversion to an integer rounds toward zero, and one to a float
+//! to nearest even.
+//! Without `_sat`, an integer that does not fit wraps. A float that does not fit, which the
+//! specification leaves to the implementation, saturates either way, and NaN gives 0.
 
 mod halves;
 mod numbers;

@@ -16,7 +16,8 @@ fn layout_of<P: Pixel>(format: ImageFormat, size: [usize; 2]) -> Result<Layout<D
 }
 
 impl<'a> ImageView<'a, D2> {
-    /// Borrows `buffer`. A buffer does not say whether it is sRGB, linear or integer, so `format` does.
+    /// Borrows `buffer`. A buffer does not say whether it is sRGB, linear or integer, so `format`
+    /// does.
     pub fn from_image_buffer<P, C>(
         format: ImageFormat,
         buffer: &'a ImageBuffer<P, C>,
@@ -46,7 +47,8 @@ impl<'a> ImageViewMut<'a, D2> {
 }
 
 impl<B: AsRef<[u8]>> Image<D2, B> {
-    /// A new buffer of the pixels converted to `format`, such as `SRGBA_UNORM_INT8` for an `RgbaImage` to be saved.
+    /// A new buffer of the pixels converted to `format`, such as `SRGBA_UNORM_INT8` for an
+    /// `RgbaImage` to be saved.
     pub fn to_image_buffer<P>(
         &self,
         format: ImageFormat,

@@ -1,4 +1,5 @@
-//! `ndarray` arrays of colour components. The axes are the image's in reverse, then the component: `[z, y, x, 4]` for 3D.
+//! `ndarray` arrays of colour components. The axes are the image's in reverse, then the component:
+//! `[z, y, x, 4]` for 3D.
 
 use bytemuck::Pod;
 use ndarray::{ArrayD, ArrayRef, Dimension};
@@ -37,7 +38,8 @@ impl<K: Fixed> Image<K> {
 }
 
 impl<K: Kind, B: AsRef<[u8]>> Image<K, B> {
-    /// The colours as an array of shape `[width, 4]`, `[height, width, 4]` or `[depth, height, width, 4]`.
+    /// The colours as an array of shape `[width, 4]`, `[height, width, 4]` or `[depth, height,
+    /// width, 4]`.
     ///
     /// Layers come first, in place of the height or the depth.
     pub fn to_ndarray<T: Pod>(&self) -> Result<ArrayD<T>>

@@ -1,4 +1,5 @@
-//! Coordinates to pixel indices and weights. A lane is a sample in a batch, or an axis of a single sample.
+//! Coordinates to pixel indices and weights. A lane is a sample in a batch, or an axis of a single
+//! sample.
 
 use crate::Sampler;
 use crate::reference::sampling::FAR;

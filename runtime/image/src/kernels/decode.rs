@@ -1,4 +1,5 @@
-//! Pixels to colours. A byte shuffle puts each field in its component's lane, so one kernel serves every channel order.
+//! Pixels to colours. A byte shuffle puts each field in its component's lane, so one kernel serves
+//! every channel order.
 
 use super::{Blocks, inlined, put};
 use crate::codec::{Codec, Coding, Divisors};
@@ -49,7 +50,8 @@ pub(super) fn choose<S: Simd, U: UseDecoder<S>>(s: S, codec: &Codec, user: U) ->
     }
 }
 
-/// `codes / divisors + constants`, correctly rounded. In each lane the code or the constant is zero.
+/// `codes / divisors + constants`, correctly rounded. In each lane the code or the constant is
+/// zero.
 #[inline(always)]
 pub(super) fn quotient<S: Simd>(
     s: S,
@@ -110,15 +112,16 @@ fn integer<S: Simd, const SIZE: usize>(s: S, codec: &Codec, pixels: &[u8]) -> S:
 }
 
 #[inline(always)]
-fn srgb<S: Simd>(s: S, codec: &Codec, table: &[u32; 512], pixels: &[u8]) -> S::V {
+fn srgb<S: Simd>(s: S, codec: &Codec, tables: &[[u32; 256]; 2], pixels: &[u8]) -> S::V {
     if S::QUADS > 2 {
-        let indices = s.or(s.pick::<4>(pixels, &codec.windows), s.repeat([0, 0, 0, 256]));
-        return s.or(s.look_up(table, indices), s.repeat(codec.constants));
+        let codes = s.pick::<4>(pixels, &codec.windows);
+        let is_alpha = s.repeat([0, 0, 0, u32::MAX]);
+        return s.select(is_alpha, normalized(s, codec, codes), s.look_up(&tables[0], codes));
     }
-    // For so few lanes, plain loads beat a gather.
+    // For so few lanes, plain loads are quickest.
     let values = s.build(inlined!(|lane: usize| {
         let code = pixels[lane / 4 * 4 + codec.offsets[lane % 4] as usize / 8 % 4];
-        table[usize::from(code) + if lane % 4 == 3 { 256 } else { 0 }]
+        tables[usize::from(lane % 4 == 3)][usize::from(code)]
     }));
     s.select(s.equal(s.repeat(codec.constants), s.splat(0)), values, s.repeat(codec.constants))
 }

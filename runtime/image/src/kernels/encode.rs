@@ -1,4 +1,5 @@
-//! Colours to pixels, in two steps: gather a vector of stored values, then narrow four of those to their codes.
+//! Colours to pixels, in two steps: gather a vector of stored values, then narrow four of those to
+//! their codes.
 
 use super::{Blocks, each, inlined, put};
 use crate::codec::{Codec, Coding};
@@ -39,7 +40,8 @@ pub(super) fn run<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
     }
 }
 
-/// `v * scale`, rounded, and at most `scale`. The packs that follow saturate from below, and take NaN to 0 if unsigned.
+/// `v * scale`, rounded, and at most `scale`. The packs that follow saturate from below, and take
+/// NaN to 0 if unsigned.
 #[inline(always)]
 pub(super) fn quantize<S: Simd>(s: S, v: S::V, scale: S::V) -> S::V {
     s.to_int(s.fmin(scale, s.fmul(v, scale)))
@@ -89,7 +91,8 @@ fn for_blocks<S: Simd, const IN: usize, const OUT: usize>(
     }));
 }
 
-/// Formats whose channels are all alike: picks the stored components, in their order, with zero for padding.
+/// Formats whose channels are all alike: picks the stored components, in their order, with zero for
+/// padding.
 #[inline(always)]
 fn by_channel<S: Simd, const OUT: usize>(
     s: S,
@@ -130,7 +133,8 @@ fn by_channel<S: Simd, const OUT: usize>(
     }
 }
 
-/// Formats with bit fields. Red lies next to green and blue next to alpha, so one multiply-add joins each pair.
+/// Formats with bit fields. Red lies next to green and blue next to alpha, so one multiply-add
+/// joins each pair.
 #[inline(always)]
 fn packed<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
     let scales = codec.max_codes.map(|max| (max as f32).to_bits());
@@ -169,14 +173,16 @@ fn srgb<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
     for_blocks(s, blocks, gather, inlined!(|pixels| pixels));
 }
 
-/// Exact sRGB codes. A polynomial answers, unless some lane is so near a tie that the table must decide.
+/// Exact sRGB codes. A polynomial answers, unless some lane is so near a tie that the table must
+/// decide.
 #[inline(always)]
 pub(super) fn srgb_codes<S: Simd, const N: usize>(
     s: S,
     linear: [S::V; N],
     ceilings: &[u32; 256],
 ) -> [S::V; N] {
-    /// A least-squares fit of the curve, in codes, to the fourth root of the linear value. It errs by under 0.0005.
+    /// A least-squares fit of the curve, in codes, to the fourth root of the linear value. It errs
+    /// by under 0.0005.
     const CURVE: [f32; 7] =
         [16.543_123, -78.041_37, 162.889_66, -213.939_29, 346.859_04, 35.897_717, -15.208_611_5];
     const SURE_WITHIN: f32 = 0.5 - 1.0 / 1024.0;

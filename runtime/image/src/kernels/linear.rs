@@ -1,6 +1,7 @@
 //! Filtering at many coordinates, one to a lane.
 //!
-//! Offsets are worked out well before their pixels are read, and prefetched, so that the waits for memory overlap.
+//! Offsets are worked out well before their pixels are read, and prefetched, so that the waits for
+//! memory overlap.
 #![allow(unsafe_code)]
 
 use clspec_api::format::Field;
@@ -28,7 +29,8 @@ struct Source<'a> {
     divisors: Divisors,
 }
 
-/// Where a vector of samples reads. Bit `axis` of a corner's number says which neighbour it is along that axis.
+/// Where a vector of samples reads. Bit `axis` of a corner's number says which neighbour it is
+/// along that axis.
 #[derive(Clone, Copy)]
 struct Located<V, const CORNERS: usize> {
     /// Each is the start of a pixel.
@@ -138,7 +140,7 @@ impl Source<'_> {
         let bordered = self.sampler.wrap == Wrap::Border;
         let mut planes = [s.splat(0); 4];
         let (mut words, mut loaded) = ([s.splat(0); CORNERS], None);
-        for component in 0..4 {
+        for (component, plane) in planes.iter_mut().enumerate() {
             let constant = s.splat(codec.constants[component]);
             let values = match codec.sources[component] {
                 Some(field) => {
@@ -153,16 +155,17 @@ impl Source<'_> {
                     each(located.inside, inlined!(|inside| s.and(inside, constant)))
                 }
                 None => {
-                    planes[component] = constant;
+                    *plane = constant;
                     continue;
                 }
             };
-            planes[component] = blend(s, values, &located.weights);
+            *plane = blend(s, values, &located.weights);
         }
         s.transpose(planes)
     }
 
-    /// Up to four bytes of each corner's pixel, from byte `start` on. Zero, which is the border's code, if outside.
+    /// Up to four bytes of each corner's pixel, from byte `start` on. Zero, which is the border's
+    /// code, if outside.
     #[inline(always)]
     fn gather<S: Simd, const CORNERS: usize>(
         &self,
@@ -178,8 +181,8 @@ impl Source<'_> {
                 let offsets = lanes(offsets);
                 *word = s.build(inlined!(|lane: usize| {
                     let at = offsets[lane] as usize + start;
-                    // SAFETY: the offset is the start of a pixel, `start + len` is within that pixel, and
-                    // `bytes` holds every pixel.
+                    // SAFETY: the offset is the start of a pixel, `start + len` is within that
+                    // pixel, and `bytes` holds every pixel.
                     load_le(unsafe { self.bytes.get_unchecked(at..at + len) }, len) as u32
                 }));
             }
@@ -210,7 +213,8 @@ impl Source<'_> {
             let offsets = lanes(&located.offsets[2 * row]);
             let mut pairs = [[0u64; MAX_LANES / 2]; 2];
             for (lane, &offset) in offsets.iter().enumerate() {
-                // SAFETY: a pixel of four bytes starts at the offset and another follows it, and `bytes` holds both.
+                // SAFETY: a pixel of four bytes starts at the offset and another follows it, and
+                // `bytes` holds both.
                 let pair =
                     unsafe { self.bytes.get_unchecked(offset as usize..offset as usize + 8) };
                 pairs[lane / 2 % 2][lane / 4 * 2 + lane % 2] = load_le(pair, 8);
@@ -242,7 +246,7 @@ impl Source<'_> {
         match self.grid.codec.coding {
             Coding::Verbatim => words,
             Coding::Srgb if component < 3 => {
-                let table = &*srgb::DECODED;
+                let table = &srgb::DECODED[0];
                 each(words, inlined!(|word| s.look_up(table, unsigned(word))))
             }
             Coding::Unorm | Coding::Srgb => {

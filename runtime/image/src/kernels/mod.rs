@@ -1,4 +1,5 @@
-//! The vector kernels, each written once over [`Simd`], and the driver that feeds them whole blocks.
+//! The vector kernels, each written once over [`Simd`], and the driver that feeds them whole
+//! blocks.
 
 mod address;
 
@@ -59,7 +60,8 @@ pub(crate) fn sample(
             color.copy_from_slice(bytemuck::bytes_of(&sampled));
         }
     };
-    // Three-channel pixels, and offsets that do not fit in a lane, are rare enough to go without a kernel.
+    // Three-channel pixels, and offsets that do not fit in a lane, are rare enough to go without a
+    // kernel.
     if grid.codec.size != grid.codec.padded_size || u32::try_from(grid.byte_len).is_err() {
         return one_by_one(colors);
     }
@@ -80,7 +82,8 @@ pub(crate) fn sample(
 /// An image of this size is likely to be in the cache already, and is not prefetched.
 const CACHED_BYTES: usize = 256 << 10;
 
-/// The x, y and z of a vector of coordinates. Lanes are in the order that [`Simd::sort_lanes`] undoes.
+/// The x, y and z of a vector of coordinates. Lanes are in the order that [`Simd::sort_lanes`]
+/// undoes.
 #[inline(always)]
 fn load_coords<S: Simd>(s: S, coords: &[u8]) -> [S::V; 4] {
     // The CPU's own prefetcher falls behind among the scattered reads of the image.
@@ -109,7 +112,8 @@ fn drive<S: Simd>(
     drive_blocks(S::LANES, sizes, input, output, streaming, &kernel);
 }
 
-/// Runs `kernel` in place on the whole blocks, and through a buffer on what comes before and after them.
+/// Runs `kernel` in place on the whole blocks, and through a buffer on what comes before and after
+/// them.
 fn drive_blocks(
     lanes: usize,
     sizes: Sizes,

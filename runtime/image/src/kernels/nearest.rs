@@ -1,4 +1,5 @@
-//! Unfiltered sampling at many coordinates, a stage at a time: locate the pixels, copy them together, decode them.
+//! Unfiltered sampling at many coordinates, a stage at a time: locate the pixels, copy them
+//! together, decode them.
 //!
 //! The next stage's pixels are prefetched while this one's are copied.
 
@@ -13,7 +14,8 @@ use crate::simd::{Simd, prefetch};
 /// The samples in a stage: a whole number of blocks for every instruction set.
 const STAGE: usize = 64;
 
-/// The offset of the border. No pixel starts there, as an image that comes here has at most this many bytes.
+/// The offset of the border. No pixel starts there, as an image that comes here has at most this
+/// many bytes.
 const OUTSIDE: u32 = u32::MAX;
 
 pub(super) fn run<S: Simd>(s: S, grid: &Grid, bytes: &[u8], sampler: Sampler, blocks: Blocks<'_>) {

@@ -50,7 +50,8 @@ pub(crate) fn sample(grid: &Grid, bytes: &[u8], sampler: Sampler, [x, y, z, _]: 
     sample_at(grid, bytes, &sampler, x, y, z)
 }
 
-/// The coordinate comes in registers. Stored piece by piece and loaded whole, it would stall the CPU.
+/// The coordinate comes in registers. Stored piece by piece and loaded whole, it would stall the
+/// CPU.
 fn sample_at(grid: &Grid, bytes: &[u8], sampler: &Sampler, x: f32, y: f32, z: f32) -> Bits {
     let codec = grid.codec;
     let scalar = || reference::sampling::sample(grid, bytes, *sampler, [x, y, z, 0.0]);
@@ -129,7 +130,8 @@ impl<S: Simd> UseDecoder<S> for Linear<'_, S::V> {
             let (x, y, z) = (steps(0, SIZE), steps(1, grid.strides[1]), steps(2, grid.strides[2]));
             let texel = inlined!(|i: usize, j: usize, k: usize| {
                 let offset = x[i] + y[j] + z[k];
-                // SAFETY: each index is below its side, so this is a pixel, and `bytes` holds every pixel.
+                // SAFETY: each index is below its side, so this is a pixel, and `bytes` holds every
+                // pixel.
                 decode(codec, unsafe { bytes.get_unchecked(offset..offset + SIZE) })
             });
 

@@ -1,4 +1,5 @@
-//! The plain scalar definition of every result: slow, and written to be read beside the specification.
+//! The plain scalar definition of every result: slow, and written to be read beside the
+//! specification.
 //!
 //! The rest of the crate gives the same bits. Use this to check a driver or another implementation.
 

@@ -25,7 +25,8 @@ pub(crate) fn blank(numeric: Numeric) -> Bits {
     [0, 0, 0, if matches!(numeric, Numeric::Sint | Numeric::Uint) { 1 } else { 1f32.to_bits() }]
 }
 
-/// The colour outside the image. It is transparent if the order has a place for alpha, even an unused one.
+/// The colour outside the image. It is transparent if the order has a place for alpha, even an
+/// unused one.
 pub(crate) fn border(layout: &PixelLayout) -> Bits {
     let transparent = |field: &Field| {
         matches!(field.channel, Channel::Alpha | Channel::Intensity | Channel::Padding)

@@ -65,7 +65,8 @@ impl Sampled<'_> {
         }
     }
 
-    /// Filters along the first `axes` axes, x innermost: the specification's weighted sum with its factors drawn out.
+    /// Filters along the first `axes` axes, x innermost: the specification's weighted sum with its
+    /// factors drawn out.
     fn filter(&self, axes: usize, mut position: [i32; 3]) -> Bits {
         let Some(axis) = axes.checked_sub(1) else { return self.texel(position) };
         let u = self.unnormalized(axis) - 0.5;

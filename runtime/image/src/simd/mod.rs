@@ -1,6 +1,7 @@
 //! One small vector trait, an implementation for each instruction set, and the choice between them.
 //!
-//! A value of an implementing type proves that the CPU has its instructions, so every method is safe.
+//! A value of an implementing type proves that the CPU has its instructions, so every method is
+//! safe.
 #![allow(unsafe_code)]
 
 #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
@@ -18,7 +19,8 @@ pub(crate) const MAX_LANES: usize = 16;
 
 /// Vectors of 32-bit lanes, taken as floats by the methods that start with `f`.
 ///
-/// A *quad* is four lanes, the size of a colour. Methods that move lanes do so within each quad unless they say otherwise.
+/// A *quad* is four lanes, the size of a colour. Methods that move lanes do so within each quad
+/// unless they say otherwise.
 /// Methods panic if a slice is too short; in a kernel's loop the compiler removes that check.
 pub(crate) trait Simd: Copy {
     type V: Copy + bytemuck::Pod;
@@ -28,7 +30,8 @@ pub(crate) trait Simd: Copy {
     /// Whether [`Self::fmul_add`] rounds once.
     const FUSED: bool;
 
-    /// Runs `body` compiled for this instruction set. It and all that it calls must be `#[inline(always)]`.
+    /// Runs `body` compiled for this instruction set. It and all that it calls must be
+    /// `#[inline(always)]`.
     /// `FnOnce` would put a shim around it that is not.
     fn run<R>(self, body: impl FnMut() -> R) -> R;
 
@@ -50,7 +53,8 @@ pub(crate) trait Simd: Copy {
     /// A NaN in `v` stays a NaN.
     fn fmax(self, limit: Self::V, v: Self::V) -> Self::V;
     fn zero_nans(self, v: Self::V) -> Self::V;
-    /// Rounds to nearest even. What is too low gives `i32::MIN`, and NaN gives that or 0. Nothing may be too high.
+    /// Rounds to nearest even. What is too low gives `i32::MIN`, and NaN gives that or 0. Nothing
+    /// may be too high.
     fn to_int(self, v: Self::V) -> Self::V;
     fn to_float(self, v: Self::V) -> Self::V;
     /// The halves nearest to all of `a` and then all of `b`.
@@ -102,13 +106,15 @@ pub(crate) trait Simd: Copy {
     /// Lane `i` becomes lane `from[i]`.
     fn swizzle(self, v: Self::V, from: [u32; 4]) -> Self::V;
 
-    /// Across quads: lane 0 of every quad, then lane 1, and so on. Restores the order after four vectors became one.
+    /// Across quads: lane 0 of every quad, then lane 1, and so on. Restores the order after four
+    /// vectors became one.
     #[inline(always)]
     fn sort_lanes(self, v: Self::V) -> Self::V {
         v
     }
 
-    /// Across quads: the low pair of every quad, then the high pairs. Restores the order after two vectors became one.
+    /// Across quads: the low pair of every quad, then the high pairs. Restores the order after two
+    /// vectors became one.
     #[inline(always)]
     fn sort_pairs(self, v: Self::V) -> Self::V {
         v
@@ -160,11 +166,11 @@ pub(crate) trait Simd: Copy {
         lanes
     }
 
-    /// `table[index % N]` for each lane.
+    /// `table[index % 256]` for each lane.
     #[inline(always)]
-    fn look_up<const N: usize>(self, table: &[u32; N], indices: Self::V) -> Self::V {
+    fn look_up(self, table: &[u32; 256], indices: Self::V) -> Self::V {
         let indices = self.lanes(indices);
-        self.build(|i| table[indices[i] as usize % N])
+        self.build(|i| table[indices[i] as usize % 256])
     }
 
     #[inline(always)]
@@ -217,7 +223,8 @@ impl Windows {
     }
 }
 
-/// Leave to store around the cache. Dropping it makes those stores visible, so drop it before the memory is read.
+/// Leave to store around the cache. Dropping it makes those stores visible, so drop it before the
+/// memory is read.
 pub(crate) struct Streaming(std::marker::PhantomData<*const ()>);
 
 impl Streaming {

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-/// An instruction set that this CPU has. Give one to [`Layout::with_instructions`](crate::Layout::with_instructions) to
-/// test or time it.
+/// An instruction set that this CPU has. Give one to
+/// [`Layout::with_instructions`](crate::Layout::with_instructions) to test or time it.
 #[derive(Clone, Copy)]
 pub struct InstructionSet(pub(crate) Backend);
 
@@ -73,7 +73,8 @@ impl fmt::Debug for InstructionSet {
     }
 }
 
-/// Evaluates `$vector` with `$s` as the widest vectors of an instruction set, or `$scalar` if it has none.
+/// Evaluates `$vector` with `$s` as the widest vectors of an instruction set, or `$scalar` if it
+/// has none.
 macro_rules! with_vectors {
     ($set:expr, |$s:ident| $vector:expr, else $scalar:expr) => {
         match $set.0 {
@@ -113,7 +114,8 @@ macro_rules! with_narrow_vectors {
     };
 }
 
-/// The same with the vectors that every CPU of the target has. They need no `run`, so they inline into any caller.
+/// The same with the vectors that every CPU of the target has. They need no `run`, so they inline
+/// into any caller.
 macro_rules! with_baseline_vectors {
     ($set:expr, |$s:ident| $vector:expr, else $scalar:expr) => {
         match $set.0 {

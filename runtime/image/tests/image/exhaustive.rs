@@ -22,7 +22,8 @@ fn bisect(format: ImageFormat, colors: &[Bits], pixels: &mut Vec<u8>) {
     }
 }
 
-/// Every float goes to one of the components of a colour if `step` is 4, or to all of them if it is 1.
+/// Every float goes to one of the components of a colour if `step` is 4, or to all of them if it is
+/// 1.
 fn all_floats(format: ImageFormat, step: u32) {
     let blank = |set| Image::zeroed(line(format, CHUNK as usize, set)).unwrap();
     let mut images: Vec<_> = vector_sets().map(blank).collect();

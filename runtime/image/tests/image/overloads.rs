@@ -1,4 +1,5 @@
-//! Calls every overload in the model through its generated trait, but for mipmaps and multisampling.
+//! Calls every overload in the model through its generated trait, but for mipmaps and
+//! multisampling.
 #![cfg(feature = "half")]
 #![allow(non_camel_case_types)]
 
@@ -26,7 +27,8 @@ type float2 = [f32; 2];
 type float4 = [f32; 4];
 type half4 = [f16; 4];
 
-/// A value that is 1 in every component: the second pixel on each axis, or a colour that every format holds.
+/// A value that is 1 in every component: the second pixel on each axis, or a colour that every
+/// format holds.
 trait One {
     const ONE: Self;
 }

@@ -1,4 +1,5 @@
-//! The reference against values worked out from the specification, and the formats that are refused.
+//! The reference against values worked out from the specification, and the formats that are
+//! refused.
 
 use clspec_image::*;
 
@@ -65,7 +66,8 @@ fn each_component_has_its_bits() {
     }
 }
 
-/// A float is the correctly rounded `code / max` if it lies within half a step of it. Integers can tell exactly.
+/// A float is the correctly rounded `code / max` if it lies within half a step of it. Integers can
+/// tell exactly.
 #[test]
 fn quotients_are_correctly_rounded() {
     for (format, max, shift) in [

@@ -1,4 +1,5 @@
-//! Samplers: the vector paths against the reference, and the reference against the specification's sum.
+//! Samplers: the vector paths against the reference, and the reference against the specification's
+//! sum.
 
 use bytemuck::{cast, cast_slice_mut};
 use clspec_image::builtins::*;
@@ -168,4 +169,13 @@ fn what_the_specification_leaves_undefined_is_as_documented() {
         write_imagef(&mut image, outside, [9.0; 4]);
     }
     assert_eq!(image.to_colors::<[f32; 4]>().unwrap(), colors);
+}
+
+#[test]
+fn a_sampler_can_be_spelt_as_a_kernel_does() {
+    use clk::*;
+    let bits = CLK_NORMALIZED_COORDS_TRUE | CLK_ADDRESS_REPEAT | CLK_FILTER_LINEAR;
+    assert_eq!(bits.try_into(), Ok(Sampler::LINEAR_REPEAT));
+    assert_eq!((CLK_ADDRESS_CLAMP | CLK_FILTER_NEAREST).try_into(), Ok(Sampler::NEAREST_CLAMP));
+    assert!(Sampler::try_from(CLK_FILTER_NEAREST | CLK_FILTER_LINEAR).is_err());
 }

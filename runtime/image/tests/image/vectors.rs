@@ -69,7 +69,8 @@ fn one_pixel_at_a_time() {
     }
 }
 
-/// Each code is read, and written back from its colour, from the colour's neighbours, and from the tie above it.
+/// Each code is read, and written back from its colour, from the colour's neighbours, and from the
+/// tie above it.
 #[test]
 fn every_8_and_16_bit_code() {
     let one_for_each_type = formats().filter(|format| match format.order {
@@ -139,5 +140,8 @@ fn streaming_stores_change_nothing() {
 fn images_use_the_widest_instructions() {
     let names: Vec<_> = InstructionSet::available().map(InstructionSet::name).collect();
     let expected = std::env::var("CLSPEC_EXPECT_INSTRUCTIONS");
-    assert_eq!(InstructionSet::best().name(), expected.as_deref().unwrap_or(names[names.len() - 1]));
+    assert_eq!(
+        InstructionSet::best().name(),
+        expected.as_deref().unwrap_or(names[names.len() - 1])
+    );
 }

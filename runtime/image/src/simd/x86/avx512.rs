@@ -97,19 +97,33 @@ impl Simd for Avx512 {
         sort_pairs(v) = _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), v);
     }
 
+    /// The table fits in sixteen registers, and permuting those beats a gather.
     #[inline(always)]
-    fn look_up<const N: usize>(self, table: &[u32; N], indices: __m512i) -> __m512i {
-        const { assert!(N.is_power_of_two()) };
-        let indices = self.and(indices, self.splat(N as u32 - 1));
-        // SAFETY: `self` proves AVX-512 F, and each index is below `N`.
-        unsafe { _mm512_i32gather_epi32::<4>(indices, table.as_ptr().cast()) }
+    fn look_up(self, table: &[u32; 256], indices: __m512i) -> __m512i {
+        let table: &[u8] = bytemuck::bytes_of(table);
+        let mut found = [indices; 8];
+        // SAFETY: `self` proves AVX-512 F.
+        unsafe {
+            for (found, part) in found.iter_mut().zip(table.chunks_exact(128)) {
+                let (low, high) = (self.load(part), self.load(&part[64..]));
+                *found = _mm512_permutex2var_epi32(low, indices, high);
+            }
+            for (bit, pairs) in [(32, 4), (64, 2), (128, 1)] {
+                let second = _mm512_test_epi32_mask(indices, self.splat(bit));
+                for i in 0..pairs {
+                    found[i] = _mm512_mask_blend_epi32(second, found[2 * i], found[2 * i + 1]);
+                }
+            }
+        }
+        found[0]
     }
 
     #[inline(always)]
     fn pick<const SIZE: usize>(self, pixels: &[u8], windows: &Windows) -> __m512i {
         // SAFETY: `self` proves AVX2 and AVX-512 F and BW.
         unsafe {
-            // Either each quad gets its own pixel, or all get the four and the shuffle steps through them.
+            // Either each quad gets its own pixel, or all get the four and the shuffle steps
+            // through them.
             let (spread, step) = match SIZE {
                 16 => (self.load(pixels), 0),
                 8 => {

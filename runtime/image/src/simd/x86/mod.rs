@@ -36,7 +36,8 @@ macro_rules! run_and_stream {
         fn stream(self, v: Self::V, bytes: &mut [u8], _: &Streaming) {
             let target = bytes[..Self::BYTES].as_mut_ptr().cast::<Self::V>();
             assert!(target.is_aligned());
-            // SAFETY: the target is a whole, aligned vector, and `Streaming` fences before anything reads it.
+            // SAFETY: the target is a whole, aligned vector, and `Streaming` fences before anything
+            // reads it.
             unsafe { $stream(target, v) }
         }
     };

@@ -55,7 +55,8 @@ impl<const MODERN: bool> Simd for Sse<MODERN> {
     fn stream(self, v: __m128i, bytes: &mut [u8], _: &Streaming) {
         let target = bytes[..Self::BYTES].as_mut_ptr().cast::<__m128i>();
         assert!(target.is_aligned());
-        // SAFETY: the target is a whole, aligned vector, and `Streaming` fences before anything reads it.
+        // SAFETY: the target is a whole, aligned vector, and `Streaming` fences before anything
+        // reads it.
         unsafe { _mm_stream_si128(target, v) }
     }
 
