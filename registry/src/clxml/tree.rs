@@ -42,6 +42,11 @@ const KNOWN: &[(&str, &str, &str)] = &[
     ("require", "condition depends feature", "type enum command"),
 ];
 
+/// quick-xml keeps the particulars in an error's source.
+fn with_causes(error: &dyn std::error::Error) -> String {
+    error.source().map_or_else(|| error.to_string(), |cause| format!("{error}: {}", with_causes(cause)))
+}
+
 impl<'a> Element<'a> {
     /// Parses a file into its root element. Entities other than XML's own are refused, not expanded.
     pub(super) fn parse(file: &'a SourceFile) -> Result<Self> {
@@ -52,7 +57,7 @@ impl<'a> Element<'a> {
         loop {
             let offset = reader.buffer_position() as usize;
             let fail = |message: String| file.locate(offset).error(message);
-            let text = match reader.read_event().map_err(|error| fail(error.to_string()))? {
+            let text = match reader.read_event().map_err(|error| fail(with_causes(&error)))? {
                 Event::Start(_) if open.len() == MAX_DEPTH => {
                     return Err(fail(format!(
                         "elements nest deeper than the limit of {MAX_DEPTH}"
@@ -64,7 +69,7 @@ impl<'a> Element<'a> {
                 Event::Start(start) => {
                     open.push(
                         Self::open(file, offset, &start)
-                            .map_err(|error| fail(error.to_string()))?,
+                            .map_err(|error| fail(with_causes(&error)))?,
                     );
                     continue;
                 }
@@ -78,7 +83,7 @@ impl<'a> Element<'a> {
                 Event::Text(text) => text.to_string(),
                 Event::CData(text) => text.to_string(),
                 Event::GeneralRef(entity) => {
-                    match entity.resolve_char_ref().map_err(|error| fail(error.to_string()))? {
+                    match entity.resolve_char_ref().map_err(|error| fail(with_causes(&error)))? {
                         Some(character) => character.to_string(),
                         None => resolve_predefined_entity(&entity)
                             .ok_or_else(|| {
