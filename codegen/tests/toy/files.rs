@@ -43,7 +43,10 @@ fn a_check_lists_every_difference_and_a_write_touches_only_those() {
 #[test]
 fn a_write_that_fails_part_way_changes_no_file() {
     let root = tempfile::tempdir().unwrap();
-    let (old, new) = (toy_files(XML), toy_files(&edit(XML, "ty_label", "ty_tag").replace("TY_SAMPLE", "TY_OTHER")));
+    let (old, new) = (
+        toy_files(XML),
+        toy_files(&edit(XML, "ty_label", "ty_tag").replace("TY_SAMPLE", "TY_OTHER")),
+    );
     old.write(root.path()).unwrap();
     // The stale files can be staged, but the missing ones cannot: their folder is a broken link.
     let folder = root.path().join("generated/toy/src/types");
@@ -67,14 +70,22 @@ fn a_stored_model_loads_whole_and_a_damaged_or_newer_one_is_refused() {
         fs::write(&path, edit(&fs::read_to_string(&path).unwrap(), from, to)).unwrap();
         Model::load(folder.path()).unwrap_err().to_string()
     };
-    assert!(damage("groups.json", "flags\"}", "flogs\"}").contains("groups.json:3: unknown variant `flogs`"));
-    assert!(damage("about.json", "\"format\":1", "\"format\":2").contains("about.json:2: format 2 is unknown"));
+    assert!(
+        damage("groups.json", "flags\"}", "flogs\"}")
+            .contains("groups.json:3: unknown variant `flogs`")
+    );
+    assert!(
+        damage("about.json", "\"format\":1", "\"format\":2")
+            .contains("about.json:2: format 2 is unknown")
+    );
 }
 
 #[test]
 fn a_spec_folder_refuses_what_is_too_large_not_text_or_outside_it() {
     let folder = tempfile::tempdir().unwrap();
-    let (spec, open) = (folder.path().join("spec"), || Project::this().open_spec(&folder.path().join("spec")).unwrap_err().to_string());
+    let (spec, open) = (folder.path().join("spec"), || {
+        Project::this().open_spec(&folder.path().join("spec")).unwrap_err().to_string()
+    });
     let registry = spec.join(CL_XML);
     fs::create_dir_all(registry.parent().unwrap()).unwrap();
     assert!(open().contains("is not a spec folder"));

@@ -21,9 +21,17 @@ fn expressions_have_the_type_and_value_that_c_gives_them() {
         ("((float) 1e50)", "float", "inf", None),
         ("1e500 - 1e500", "double", "NaN", None),
     ] {
-        let model = model(&edit(XML, r#"value="1" name="TY_SAMPLE""#, &format!(r#"value="{expression}" name="TY_SAMPLE""#)));
+        let model = model(&edit(
+            XML,
+            r#"value="1" name="TY_SAMPLE""#,
+            &format!(r#"value="{expression}" name="TY_SAMPLE""#),
+        ));
         let found = model.constant("TY_SAMPLE").unwrap();
-        assert_eq!((&*found.ty, &*found.value, found.value32.as_deref()), (ty, value, value32), "{expression}");
+        assert_eq!(
+            (&*found.ty, &*found.value, found.value32.as_deref()),
+            (ty, value, value32),
+            "{expression}"
+        );
     }
 }
 
@@ -33,16 +41,27 @@ fn a_comment_gives_the_group_and_the_group_gives_the_type() {
     let heavy = model.constant("TY_BOX_HEAVY").unwrap();
     assert_eq!((&*heavy.ty, heavy.integer()), ("ty_box_flags", Some(1 << 40)));
     let kinds: Vec<_> = model.groups.iter().map(|group| (&*group.name, group.kind)).collect();
-    assert_eq!(kinds, [("error_code", GroupKind::Errors), ("ty_box_flags", GroupKind::Flags), ("ty_box_info", GroupKind::Info)]);
-    let queries: Vec<_> = model.queries.iter().map(|query| (&*query.name, &*query.getter)).collect();
+    assert_eq!(
+        kinds,
+        [
+            ("error_code", GroupKind::Errors),
+            ("ty_box_flags", GroupKind::Flags),
+            ("ty_box_info", GroupKind::Info)
+        ]
+    );
+    let queries: Vec<_> =
+        model.queries.iter().map(|query| (&*query.name, &*query.getter)).collect();
     assert_eq!(queries, [("TY_BOX_COLOUR_ACME", "tyGetBoxInfo"), ("TY_BOX_WIDTH", "tyGetBoxInfo")]);
 }
 
 #[test]
 fn a_struct_is_laid_out_for_both_pointer_widths() {
     let model = model(XML);
-    let Definition::Struct(label) = &model.ty("ty_label").unwrap().definition else { panic!("not a struct") };
-    let offsets: Vec<_> = label.members.iter().map(|member| (member.offset.bits32, member.offset.bits64)).collect();
+    let Definition::Struct(label) = &model.ty("ty_label").unwrap().definition else {
+        panic!("not a struct")
+    };
+    let offsets: Vec<_> =
+        label.members.iter().map(|member| (member.offset.bits32, member.offset.bits64)).collect();
     assert_eq!(offsets, [(0, 0), (8, 8), (16, 16), (24, 24)]);
     assert_eq!((label.size.bits32, label.align.bits32, label.plain), (32, 8, false));
     assert_eq!(label.members[3].aliases, ["cover"]);
@@ -76,11 +95,18 @@ fn files_saved_in_other_ways_give_the_same_output() {
 
 #[test]
 fn unknown_attributes_and_elements_are_warnings() {
-    let xml = edit(&edit(XML, "<commands>", "<commands><widget/>"), r#"name="Errors""#, r#"name="Errors" commant="x""#);
+    let xml = edit(
+        &edit(XML, "<commands>", "<commands><widget/>"),
+        r#"name="Errors""#,
+        r#"name="Errors" commant="x""#,
+    );
     let (found, report) = build(&xml, CORRECTIONS).unwrap();
-    assert_eq!(report.warnings, [
-        "toy.xml:21: ignoring the unknown attribute `commant` of <enums>",
-        "toy.xml:32: ignoring the unknown element <widget> in <commands>",
-    ]);
+    assert_eq!(
+        report.warnings,
+        [
+            "toy.xml:21: ignoring the unknown attribute `commant` of <enums>",
+            "toy.xml:32: ignoring the unknown element <widget> in <commands>",
+        ]
+    );
     assert_eq!(found.to_files(), model(XML).to_files());
 }

@@ -44,7 +44,9 @@ const KNOWN: &[(&str, &str, &str)] = &[
 
 /// quick-xml keeps the particulars in an error's source.
 fn with_causes(error: &dyn std::error::Error) -> String {
-    error.source().map_or_else(|| error.to_string(), |cause| format!("{error}: {}", with_causes(cause)))
+    error
+        .source()
+        .map_or_else(|| error.to_string(), |cause| format!("{error}: {}", with_causes(cause)))
 }
 
 impl<'a> Element<'a> {

@@ -5,7 +5,10 @@ use std::path::Path;
 use anyhow::Result;
 use heck::ToShoutySnakeCase;
 use quote::ToTokens;
-use syn::{Attribute, Expr, Fields, File, ImplItem, Item, ItemConst, PathArguments, ReturnType, Type, Visibility};
+use syn::{
+    Attribute, Expr, Fields, File, ImplItem, Item, ItemConst, PathArguments, ReturnType, Type,
+    Visibility,
+};
 
 /// What the conditions rely on.
 pub const PRELUDE: &str = r#"
@@ -45,7 +48,9 @@ pub struct Assertion {
 /// The assertions about every item in a folder of generated code.
 pub fn about(folder: &Path) -> Result<Vec<Assertion>> {
     let mut all = Vec::new();
-    let has_c_twin = |entry: &walkdir::DirEntry| !["ext", "extension.rs", "loading.rs"].map(Some).contains(&entry.file_name().to_str());
+    let has_c_twin = |entry: &walkdir::DirEntry| {
+        !["ext", "extension.rs", "loading.rs"].map(Some).contains(&entry.file_name().to_str())
+    };
     for entry in walkdir::WalkDir::new(folder).into_iter().filter_entry(has_c_twin) {
         let path = entry?.into_path();
         if path.is_file() {
@@ -57,20 +62,34 @@ pub fn about(folder: &Path) -> Result<Vec<Assertion>> {
 }
 
 fn add(item: &Item, file: &File, all: &mut Vec<Assertion>) {
-    let mut assert = |kind, name: &dyn ToString, condition| all.push(Assertion { kind, name: name.to_string(), condition });
+    let mut assert = |kind, name: &dyn ToString, condition| {
+        all.push(Assertion { kind, name: name.to_string(), condition })
+    };
     match item {
-        Item::Const(item) if matches!(item.vis, Visibility::Public(_)) => assert(Kind::Constant, &item.ident, same_value(item)),
+        Item::Const(item) if matches!(item.vis, Visibility::Public(_)) => {
+            assert(Kind::Constant, &item.ident, same_value(item))
+        }
         Item::Type(item) => match (&item.ident, &*item.ty) {
-            (name, ty @ Type::BareFn(_)) => assert(Kind::Function, name, format!("SAME(TYPE_OF_{name}, {})", c_type(ty))),
+            (name, ty @ Type::BareFn(_)) => {
+                assert(Kind::Function, name, format!("SAME(TYPE_OF_{name}, {})", c_type(ty)))
+            }
             (name, Type::Ptr(pointer)) if text(&pointer.elem) != "c_void" => {
                 assert(Kind::Type, name, format!("SAME({name}, struct {}*)", text(&pointer.elem)));
             }
-            (name, ty) if scalar(&text(ty)).is_some() => assert(Kind::Type, name, format!("ALIKE({name}, {})", c_type(ty))),
+            (name, ty) if scalar(&text(ty)).is_some() => {
+                assert(Kind::Type, name, format!("ALIKE({name}, {})", c_type(ty)))
+            }
             (name, ty) => assert(Kind::Type, name, format!("SAME({name}, {})", c_type(ty))),
         },
-        Item::Struct(item) if item.fields.iter().any(|field| text(&field.ty).starts_with("Option<")) => {
+        Item::Struct(item)
+            if item.fields.iter().any(|field| text(&field.ty).starts_with("Option<")) =>
+        {
             for (index, slot) in item.fields.iter().flat_map(|field| &field.ident).enumerate() {
-                assert(Kind::Slot, slot, format!("offsetof({}, {slot}) == {index} * sizeof(void*)", item.ident));
+                assert(
+                    Kind::Slot,
+                    slot,
+                    format!("offsetof({}, {slot}) == {index} * sizeof(void*)", item.ident),
+                );
             }
         }
         Item::Struct(item) if matches!(item.fields, Fields::Named(_)) => {
@@ -78,15 +97,28 @@ fn add(item: &Item, file: &File, all: &mut Vec<Assertion>) {
             // Rust asserts at compile time that these constants are its own layout.
             let stated = |constant: &str| layout_constant(file, constant);
             if let Some((size, align)) = stated("SIZE").zip(stated("ALIGN")) {
-                assert(Kind::Struct, name, format!("sizeof({name}) == {size} && _Alignof({name}) == {align}"));
+                assert(
+                    Kind::Struct,
+                    name,
+                    format!("sizeof({name}) == {size} && _Alignof({name}) == {align}"),
+                );
             } else if let Some(align) = argument(&item.attrs, "align(") {
-                assert(Kind::Vector, name, format!("sizeof({name}) == {align} && _Alignof({name}) == {align}"));
+                assert(
+                    Kind::Vector,
+                    name,
+                    format!("sizeof({name}) == {align} && _Alignof({name}) == {align}"),
+                );
             }
             for field in &item.fields {
                 let member = text(&field.ident).trim_end_matches('_').to_owned();
-                let same_type = format!("SAME(__typeof__((({name}*)0)->{member}), {})", c_type(&field.ty));
+                let same_type =
+                    format!("SAME(__typeof__((({name}*)0)->{member}), {})", c_type(&field.ty));
                 match stated(&format!("OFFSET_{}", member.to_shouty_snake_case())) {
-                    Some(offset) => assert(Kind::Struct, name, format!("offsetof({name}, {member}) == {offset} && {same_type}")),
+                    Some(offset) => assert(
+                        Kind::Struct,
+                        name,
+                        format!("offsetof({name}, {member}) == {offset} && {same_type}"),
+                    ),
                     None => assert(Kind::Vector, name, same_type),
                 }
             }
@@ -111,17 +143,32 @@ fn same_value(item: &ItemConst) -> String {
 
 /// The number that follows `prefix` in one of the attributes.
 fn argument(attributes: &[Attribute], prefix: &str) -> Option<String> {
-    let after = |attribute| Some(text(attribute).split_once(prefix)?.1.chars().take_while(char::is_ascii_digit).collect());
+    let after = |attribute| {
+        Some(
+            text(attribute)
+                .split_once(prefix)?
+                .1
+                .chars()
+                .take_while(char::is_ascii_digit)
+                .collect(),
+        )
+    };
     attributes.iter().find_map(after)
 }
 
 /// An associated constant of the one struct in a file, as a C expression.
 fn layout_constant(file: &File, name: &str) -> Option<String> {
-    let items = file.items.iter().flat_map(|item| if let Item::Impl(block) = item { &block.items[..] } else { &[] });
-    let value = items.filter_map(|item| if let ImplItem::Const(item) = item { Some(item) } else { None }).find(|item| item.ident == name)?;
+    let items = file
+        .items
+        .iter()
+        .flat_map(|item| if let Item::Impl(block) = item { &block.items[..] } else { &[] });
+    let value = items
+        .filter_map(|item| if let ImplItem::Const(item) = item { Some(item) } else { None })
+        .find(|item| item.ident == name)?;
     Some(match &value.expr {
         Expr::If(choice) => {
-            let [wide, narrow] = [text(&choice.then_branch), text(&choice.else_branch.as_ref()?.1)].map(|block| block.replace(['{', '}'], ""));
+            let [wide, narrow] = [text(&choice.then_branch), text(&choice.else_branch.as_ref()?.1)]
+                .map(|block| block.replace(['{', '}'], ""));
             format!("(sizeof(void*) == 8 ? {wide} : {narrow})")
         }
         plain => text(plain),
@@ -130,10 +177,18 @@ fn layout_constant(file: &File, name: &str) -> Option<String> {
 
 fn c_type(ty: &Type) -> String {
     match ty {
-        Type::Ptr(pointer) => format!("__typeof__({}) {}*", c_type(&pointer.elem), if pointer.mutability.is_some() { "" } else { "const" }),
+        Type::Ptr(pointer) => format!(
+            "__typeof__({}) {}*",
+            c_type(&pointer.elem),
+            if pointer.mutability.is_some() { "" } else { "const" }
+        ),
         Type::Array(array) => format!("__typeof__({})[{}]", c_type(&array.elem), text(&array.len)),
         Type::BareFn(function) => {
-            let returns = if let ReturnType::Type(_, ty) = &function.output { c_type(ty) } else { "void".to_owned() };
+            let returns = if let ReturnType::Type(_, ty) = &function.output {
+                c_type(ty)
+            } else {
+                "void".to_owned()
+            };
             let params: Vec<_> = function.inputs.iter().map(|param| c_type(&param.ty)).collect();
             let params = if params.is_empty() { "void".to_owned() } else { params.join(", ") };
             let convention = text(&function.abi).replace("extern", "CONVENTION_").replace('"', "");
@@ -141,7 +196,9 @@ fn c_type(ty: &Type) -> String {
         }
         Type::Path(path) => match &path.path.segments[0].arguments {
             // An optional function is a nullable pointer.
-            PathArguments::AngleBracketed(option) => c_type(&syn::parse2(option.args[0].to_token_stream()).expect("a type")),
+            PathArguments::AngleBracketed(option) => {
+                c_type(&syn::parse2(option.args[0].to_token_stream()).expect("a type"))
+            }
             _ => scalar(&text(ty)).map_or_else(|| text(ty), str::to_owned),
         },
         other => panic!("the bindings hold the type {}", text(other)),

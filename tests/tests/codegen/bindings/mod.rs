@@ -25,7 +25,18 @@ const TARGETS: &[&str] = &[
 
 /// Names of the experimental command-buffer extensions, revised since Debian 12's headers (2023.02.06).
 const CHANGED_SINCE: &[&str] = &[
-    "CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR", "clCommandBarrierWithWaitListKHR", "clCommandCopyBufferKHR", "clCommandCopyBufferRectKHR", "clCommandCopyBufferToImageKHR", "clCommandCopyImageKHR", "clCommandCopyImageToBufferKHR", "clCommandFillBufferKHR", "clCommandFillImageKHR", "clCommandNDRangeKernelKHR", "clUpdateMutableCommandsKHR", "cl_mutable_dispatch_config_khr",
+    "CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR",
+    "clCommandBarrierWithWaitListKHR",
+    "clCommandCopyBufferKHR",
+    "clCommandCopyBufferRectKHR",
+    "clCommandCopyBufferToImageKHR",
+    "clCommandCopyImageKHR",
+    "clCommandCopyImageToBufferKHR",
+    "clCommandFillBufferKHR",
+    "clCommandFillImageKHR",
+    "clCommandNDRangeKernelKHR",
+    "clUpdateMutableCommandsKHR",
+    "cl_mutable_dispatch_config_khr",
 ];
 
 /// Stand-ins for the headers of other APIs, with the types that their makers document.
@@ -37,7 +48,9 @@ const FOREIGN: &str = "
     typedef struct G IDirect3DSurface9; typedef struct H VAImageFormat;";
 
 pub fn tests() -> Vec<Trial> {
-    let targets = TARGETS.iter().map(|&target| outside::test(format!("bindings::opencl_headers::{target}"), || opencl(target)));
+    let targets = TARGETS.iter().map(|&target| {
+        outside::test(format!("bindings::opencl_headers::{target}"), || opencl(target))
+    });
     targets.chain(clspec_tests::tests![cuda_header, a_wrong_binding_is_caught]).collect()
 }
 
@@ -50,7 +63,8 @@ struct Headers {
 
 impl Headers {
     fn opencl(target: &str) -> Result<Self> {
-        let (installed, folder) = (outside::file("/usr/include/CL", "opencl-c-headers")?, tempfile::tempdir()?);
+        let (installed, folder) =
+            (outside::file("/usr/include/CL", "opencl-c-headers")?, tempfile::tempdir()?);
         // A copy, so that the host's C library stays off the include path.
         std::fs::create_dir_all(folder.path().join("CL"))?;
         for header in installed.read_dir()? {
@@ -58,21 +72,56 @@ impl Headers {
             std::fs::copy(header.path(), folder.path().join("CL").join(header.file_name()))?;
         }
         std::fs::create_dir(folder.path().join("va"))?;
-        for name in ["d3d9.h", "d3d10.h", "d3d10_1.h", "d3d11.h", "dxvahd.h", "wtypes.h", "d3d9types.h", "va/va.h"] {
+        for name in [
+            "d3d9.h",
+            "d3d10.h",
+            "d3d10_1.h",
+            "d3d11.h",
+            "dxvahd.h",
+            "wtypes.h",
+            "d3d9types.h",
+            "va/va.h",
+        ] {
             std::fs::write(folder.path().join(name), "#include <foreign.h>")?;
         }
         std::fs::write(folder.path().join("foreign.h"), FOREIGN)?;
-        let headers = ["opencl", "cl_egl", "cl_icd", "cl_layer", "cl_d3d10", "cl_d3d11", "cl_dx9_media_sharing", "cl_va_api_media_sharing_intel"];
-        let includes: String = headers.iter().map(|name| format!("#include <CL/{name}.h>\n")).collect();
-        let prelude = format!("#define CL_TARGET_OPENCL_VERSION 300\n#define CL_USE_DEPRECATED_OPENCL_1_0_APIS\n#include <foreign.h>\n{includes}");
-        let arguments = ["-target", target, "-ffreestanding", "-nostdlibinc", "-U__APPLE__", "-U__SSE__", "-U__SSE2__", "-U__MMX__", "-I."];
+        let headers = [
+            "opencl",
+            "cl_egl",
+            "cl_icd",
+            "cl_layer",
+            "cl_d3d10",
+            "cl_d3d11",
+            "cl_dx9_media_sharing",
+            "cl_va_api_media_sharing_intel",
+        ];
+        let includes: String =
+            headers.iter().map(|name| format!("#include <CL/{name}.h>\n")).collect();
+        let prelude = format!(
+            "#define CL_TARGET_OPENCL_VERSION 300\n#define CL_USE_DEPRECATED_OPENCL_1_0_APIS\n#include <foreign.h>\n{includes}"
+        );
+        let arguments = [
+            "-target",
+            target,
+            "-ffreestanding",
+            "-nostdlibinc",
+            "-U__APPLE__",
+            "-U__SSE__",
+            "-U__SSE2__",
+            "-U__MMX__",
+            "-I.",
+        ];
         Ok(Self { folder, prelude, arguments: arguments.map(str::to_owned).into() })
     }
 
     fn compile(&self, code: &str, arguments: &[&str]) -> Result<std::process::Output> {
         std::fs::write(self.folder.path().join("check.c"), format!("{}\n{code}", self.prelude))?;
         let mut clang = outside::program("clang")?;
-        clang.current_dir(&self.folder).args(&self.arguments).args(["-w", "-ferror-limit=0", "check.c"]).args(arguments);
+        clang
+            .current_dir(&self.folder)
+            .args(&self.arguments)
+            .args(["-w", "-ferror-limit=0", "check.c"])
+            .args(arguments);
         Ok(clang.output()?)
     }
 
@@ -99,7 +148,10 @@ impl Headers {
             code += &format!("#line 1 \"{}\"\nCHECK({})\n", assertion.name, assertion.condition);
         }
         let errors = String::from_utf8(self.compile(&code, &["-fsyntax-only"])?.stderr)?;
-        let differing = Regex::new(r"(?m)^([\w./]+):\d+:\d+: (?:fatal )?error")?.captures_iter(&errors).map(|found| found[1].to_owned()).collect();
+        let differing = Regex::new(r"(?m)^([\w./]+):\d+:\d+: (?:fatal )?error")?
+            .captures_iter(&errors)
+            .map(|found| found[1].to_owned())
+            .collect();
         Ok((shared.into_iter().map(|(kind, names)| (kind, names.len())).collect(), differing))
     }
 }
@@ -114,7 +166,7 @@ fn opencl(target: &str) -> Result<()> {
     let (shared, differing) = Headers::opencl(target)?.judge(&assertions)?;
     let mut expected = BTreeSet::from_iter(CHANGED_SINCE.iter().map(|&name| name.to_owned()));
     if target == "i686-windows-gnu" {
-        // These headers leave the calling convention off this one prototype.
+        // These headers leave the calling convention off its callback.
         expected.insert("clSetMemObjectDestructorAPPLE".to_owned());
     }
     assert_eq!(differing, expected);
@@ -146,15 +198,24 @@ fn macro_results() -> Vec<Assertion> {
     }
     const PACKED: u32 = 0xDEAD_BEEF;
     results![
-        CL_MAKE_VERSION(3, 1, 7), CL_MAKE_VERSION(1025, 1027, 4099), CL_MAKE_VERSION_KHR(1023, 1023, 4095),
-        CL_VERSION_MAJOR(PACKED), CL_VERSION_MINOR(PACKED), CL_VERSION_PATCH(PACKED),
-        CL_VERSION_MAJOR_KHR(PACKED), CL_VERSION_MINOR_KHR(PACKED), CL_VERSION_PATCH_KHR(PACKED)
+        CL_MAKE_VERSION(3, 1, 7),
+        CL_MAKE_VERSION(1025, 1027, 4099),
+        CL_MAKE_VERSION_KHR(1023, 1023, 4095),
+        CL_VERSION_MAJOR(PACKED),
+        CL_VERSION_MINOR(PACKED),
+        CL_VERSION_PATCH(PACKED),
+        CL_VERSION_MAJOR_KHR(PACKED),
+        CL_VERSION_MINOR_KHR(PACKED),
+        CL_VERSION_PATCH_KHR(PACKED)
     ]
 }
 
 fn cuda_header() -> Result<()> {
-    let include = std::env::var_os("CLSPEC_CUDA_INCLUDE").map(PathBuf::from).filter(|folder| folder.join("cuda.h").exists());
-    let include = include.ok_or(Missing("cuda.h in the folder that CLSPEC_CUDA_INCLUDE names".into()))?;
+    let include = std::env::var_os("CLSPEC_CUDA_INCLUDE")
+        .map(PathBuf::from)
+        .filter(|folder| folder.join("cuda.h").exists());
+    let include =
+        include.ok_or(Missing("cuda.h in the folder that CLSPEC_CUDA_INCLUDE names".into()))?;
     let nested = "typedef __typeof__(((CUDA_ARRAY_SPARSE_PROPERTIES*)0)->tileExtent) CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent;";
     let headers = Headers {
         folder: tempfile::tempdir()?,
@@ -165,7 +226,10 @@ fn cuda_header() -> Result<()> {
     assertions.retain(|assertion| assertion.kind != Kind::Slot);
     let (shared, differing) = headers.judge(&assertions)?;
     assert_eq!(differing, BTreeSet::new());
-    assert_eq!(shared, [(Kind::Constant, 20), (Kind::Type, 5), (Kind::Struct, 3), (Kind::Function, 8)].into());
+    assert_eq!(
+        shared,
+        [(Kind::Constant, 20), (Kind::Type, 5), (Kind::Struct, 3), (Kind::Function, 8)].into()
+    );
     Ok(())
 }
 
@@ -181,7 +245,11 @@ fn a_wrong_binding_is_caught() -> Result<()> {
         impl cl_buffer_region { const SIZE: usize = 8; const ALIGN: usize = 4; const OFFSET_ORIGIN: usize = 4; }
         pub struct cl_icd_dispatch { pub clGetPlatformInfo: Option<clGetPlatformInfo> }"#;
     std::fs::write(folder.path().join("wrong.rs"), wrong)?;
-    let (_, differing) = Headers::opencl("i686-windows-gnu")?.judge(&assertions::about(folder.path())?)?;
-    assert_eq!(Vec::from_iter(differing), ["CL_RGBA", "clFinish", "clFlush", "clGetPlatformInfo", "cl_buffer_region", "cl_uint"]);
+    let (_, differing) =
+        Headers::opencl("i686-windows-gnu")?.judge(&assertions::about(folder.path())?)?;
+    assert_eq!(
+        Vec::from_iter(differing),
+        ["CL_RGBA", "clFinish", "clFlush", "clGetPlatformInfo", "cl_buffer_region", "cl_uint"]
+    );
     Ok(())
 }

@@ -24,7 +24,9 @@ pub fn tests() -> Vec<Trial> {
 
 /// Copies what is under `from`, but for fetched sources and build output.
 fn copy(from: &Path, to: &Path) -> Result<()> {
-    let wanted = |entry: &walkdir::DirEntry| entry.depth() == 0 || !["spec", "target"].map(Some).contains(&entry.file_name().to_str());
+    let wanted = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !["spec", "target"].map(Some).contains(&entry.file_name().to_str())
+    };
     for entry in walkdir::WalkDir::new(from).into_iter().filter_entry(wanted) {
         let path = entry?.into_path();
         let target = to.join(path.strip_prefix(from)?);
@@ -47,25 +49,49 @@ fn real_spec() -> Result<Spec> {
     Ok(Project::this().open_spec(&outside::spec()?)?)
 }
 
-fn save<'a>(files: impl Iterator<Item = &'a SourceFile>, folder: &Path, as_saved: fn(&str) -> String) -> Result<()> {
-    files.map(|file| (file.name().to_owned(), as_saved(file.text()))).collect::<Files>().write(folder)?;
+fn save<'a>(
+    files: impl Iterator<Item = &'a SourceFile>,
+    folder: &Path,
+    as_saved: fn(&str) -> String,
+) -> Result<()> {
+    files
+        .map(|file| (file.name().to_owned(), as_saved(file.text())))
+        .collect::<Files>()
+        .write(folder)?;
     Ok(())
 }
 
 fn the_committed_model_gives_the_committed_crates() -> Result<()> {
     let (_folder, project) = project_copy()?;
     let summary = regen(&project, &Options { check: true, ..Options::default() })?.to_string();
-    assert!(summary.starts_with("No spec folder") && summary.ends_with("files are up to date."), "{summary}");
+    assert!(
+        summary.starts_with("No spec folder") && summary.ends_with("files are up to date."),
+        "{summary}"
+    );
     Ok(())
 }
 
 fn the_sources_give_the_committed_output_however_they_were_saved() -> Result<()> {
     let spec = tempfile::Builder::new().prefix("a Windows checkout ").tempdir()?;
-    save(real_spec()?.files(), spec.path(), |text| format!("\u{feff}{}", text.replace('\n', "\r\n").replace("\n    <", "\n\t<")))?;
-    let outcome = regen(&Project::this(), &Options { spec: Some(spec.path().into()), check: true, ..Options::default() })?;
+    save(real_spec()?.files(), spec.path(), |text| {
+        format!("\u{feff}{}", text.replace('\n', "\r\n").replace("\n    <", "\n\t<"))
+    })?;
+    let outcome = regen(
+        &Project::this(),
+        &Options { spec: Some(spec.path().into()), check: true, ..Options::default() },
+    )?;
     let summary = outcome.to_string();
-    assert!(outcome.changes.is_empty() && outcome.report.warnings.is_empty(), "{summary}\n{:?}", outcome.report.warnings);
-    assert!(summary.starts_with("Read 155 extensions, 252 commands, 1333 constants, 18 structs, 1683 DocBook pages"), "{summary}");
+    assert!(
+        outcome.changes.is_empty() && outcome.report.warnings.is_empty(),
+        "{summary}\n{:?}",
+        outcome.report.warnings
+    );
+    assert!(
+        summary.starts_with(
+            "Read 155 extensions, 252 commands, 1333 constants, 18 structs, 1683 DocBook pages"
+        ),
+        "{summary}"
+    );
     Ok(())
 }
 
@@ -79,8 +105,12 @@ fn editing_the_corrections_without_a_spec_says_to_fetch() -> Result<()> {
     // With the pinned sources that correction is an error, and with any others a warning.
     let mut spec = real_spec()?;
     let error = project.build(&spec).unwrap_err().to_string();
-    assert!(error.starts_with("registry/corrections/idle.toml:2: this [[constant]] changes nothing"), "{error}");
-    let edited = spec.file(CL_XML).unwrap().text().replace("</registry>", "<!-- edited --></registry>");
+    assert!(
+        error.starts_with("registry/corrections/idle.toml:2: this [[constant]] changes nothing"),
+        "{error}"
+    );
+    let edited =
+        spec.file(CL_XML).unwrap().text().replace("</registry>", "<!-- edited --></registry>");
     spec.insert(SourceFile::new(CL_XML, &edited));
     assert_eq!(project.build(&spec)?.1.warnings.len(), 1);
     Ok(())
@@ -95,7 +125,9 @@ fn a_partial_or_broken_spec_leaves_the_output_whole() -> Result<()> {
     let error = regen(&project, &options).unwrap_err().to_string();
     assert!(error.contains("sources are missing") && error.contains("--out"), "{error}");
 
-    save(sources.matching(CL_XML), &spec, |text| text.lines().take(3000).collect::<Vec<_>>().join("\n"))?;
+    save(sources.matching(CL_XML), &spec, |text| {
+        text.lines().take(3000).collect::<Vec<_>>().join("\n")
+    })?;
     let error = regen(&project, &options).unwrap_err().to_string();
     assert!(error.starts_with("OpenCL-Docs/xml/cl.xml:3000: the file ends inside"), "{error}");
 

@@ -12,38 +12,81 @@ use libtest_mimic::Trial;
 use super::{project_copy, real_spec, save};
 
 pub fn tests() -> Vec<Trial> {
-    clspec_tests::tests![older_registries_give_crates_that_compile, a_newer_spec_adds_an_extension_and_takes_no_name_away]
+    clspec_tests::tests![
+        older_registries_give_crates_that_compile,
+        a_newer_spec_adds_an_extension_and_takes_no_name_away
+    ]
 }
 
 /// Type-checks `clspec-sys` and `clspec-api` in a copy of the project, along with a program that uses them.
 fn check(root: &Path, program: &str) -> Result<()> {
     let manifest = fs::read_to_string(outside::project_root().join("Cargo.toml"))?;
-    let shared = manifest.split_once("[workspace.package]").and_then(|(_, rest)| rest.split_once("[profile")).unwrap().0;
-    fs::write(root.join("Cargo.toml"), format!("[workspace]\nresolver = '3'\nmembers = ['generated/api']\n[workspace.package]{shared}"))?;
+    let shared = manifest
+        .split_once("[workspace.package]")
+        .and_then(|(_, rest)| rest.split_once("[profile"))
+        .unwrap()
+        .0;
+    fs::write(
+        root.join("Cargo.toml"),
+        format!(
+            "[workspace]\nresolver = '3'\nmembers = ['generated/api']\n[workspace.package]{shared}"
+        ),
+    )?;
     fs::copy(outside::project_root().join("Cargo.lock"), root.join("Cargo.lock"))?;
-    fs::write(root.join("generated/api/examples/program.rs"), format!("//! A user.\n{program}\nfn main() {{}}"))?;
+    fs::write(
+        root.join("generated/api/examples/program.rs"),
+        format!("//! A user.\n{program}\nfn main() {{}}"),
+    )?;
     let mut cargo = std::process::Command::new(env!("CARGO"));
-    cargo.current_dir(root).env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("other-specs"));
-    cargo.args(["check", "--offline", "--quiet", "--no-default-features", "--features=experimental,driver,opencl-c", "--example=program"]);
+    cargo
+        .current_dir(root)
+        .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("other-specs"));
+    cargo.args([
+        "check",
+        "--offline",
+        "--quiet",
+        "--no-default-features",
+        "--features=experimental,driver,opencl-c",
+        "--example=program",
+    ]);
     outside::run(&mut cargo).map(drop)
 }
 
 fn older_registries_give_crates_that_compile() -> Result<()> {
-    let registries: Vec<_> = outside::beside_spec("spec-history")?.read_dir()?.collect::<Result<_, _>>()?;
+    let registries: Vec<_> =
+        outside::beside_spec("spec-history")?.read_dir()?.collect::<Result<_, _>>()?;
     assert_eq!(registries.len(), 2);
     for registry in registries {
         let (folder, project) = project_copy()?;
-        regen(&project, &Options { spec: Some(registry.path()), out: Some(folder.path().into()), ..Options::default() })?;
-        assert!(project.model_at(folder.path())?.command("clGetKernelSuggestedLocalWorkSize").is_none());
+        regen(
+            &project,
+            &Options {
+                spec: Some(registry.path()),
+                out: Some(folder.path().into()),
+                ..Options::default()
+            },
+        )?;
+        assert!(
+            project.model_at(folder.path())?.command("clGetKernelSuggestedLocalWorkSize").is_none()
+        );
         check(folder.path(), "const _: () = assert!(clspec_api::ChannelOrder::RGBA.0 == 0x10B5);")?;
     }
     Ok(())
 }
 
 const ADDED_TO_CL_XML: [(&str, &str); 4] = [
-    ("</types>", r#"<type category="define">typedef <type>cl_bitfield</type> <name>cl_teapot_modes_khr</name>;</type>"#),
-    ("<commands>", r#"<enums name="t"><enum value="0x7001" name="CL_DEVICE_TEAPOT_MODES_KHR"/><enum bitpos="33" name="CL_TEAPOT_GREEN_KHR"/></enums>"#),
-    ("</commands>", "<command><proto><type>cl_int</type> <name>clBrewKHR</name></proto><param><type>cl_teapot_modes_khr</type> <name>modes</name></param></command>"),
+    (
+        "</types>",
+        r#"<type category="define">typedef <type>cl_bitfield</type> <name>cl_teapot_modes_khr</name>;</type>"#,
+    ),
+    (
+        "<commands>",
+        r#"<enums name="t"><enum value="0x7001" name="CL_DEVICE_TEAPOT_MODES_KHR"/><enum bitpos="33" name="CL_TEAPOT_GREEN_KHR"/></enums>"#,
+    ),
+    (
+        "</commands>",
+        "<command><proto><type>cl_int</type> <name>clBrewKHR</name></proto><param><type>cl_teapot_modes_khr</type> <name>modes</name></param></command>",
+    ),
     (
         "</extensions>",
         r#"<extension name="cl_khr_teapot" revision="1.2.3" supported="opencl">
@@ -81,8 +124,14 @@ fn a_newer_spec_adds_an_extension_and_takes_no_name_away() -> Result<()> {
     regen(&project, &Options { release: true, ..Options::default() })?;
 
     let mut spec = real_spec()?;
-    let mut xml = spec.file(CL_XML).unwrap().text().replace("CL_DEVICE_WARP_SIZE_NV", "CL_DEVICE_LANE_COUNT_NV");
-    xml = xml.replace("cl_khr_terminate_context", "cl_khr_stop_context").replace("clTerminateContextKHR", "clStopContextKHR");
+    let mut xml = spec
+        .file(CL_XML)
+        .unwrap()
+        .text()
+        .replace("CL_DEVICE_WARP_SIZE_NV", "CL_DEVICE_LANE_COUNT_NV");
+    xml = xml
+        .replace("cl_khr_terminate_context", "cl_khr_stop_context")
+        .replace("clTerminateContextKHR", "clStopContextKHR");
     for (before, added) in ADDED_TO_CL_XML {
         xml = xml.replacen(before, &format!("{added}{before}"), 1);
     }
@@ -93,12 +142,27 @@ fn a_newer_spec_adds_an_extension_and_takes_no_name_away() -> Result<()> {
 
     let (old, new) = (Project::this().committed_model()?, project.committed_model()?);
     let diff = Diff::between(&old, &new, &project.released()?).to_string();
-    for line in ["extension cl_khr_teapot", "CL_DEVICE_WARP_SIZE_NV -> CL_DEVICE_LANE_COUNT_NV", "The Rust API does not break."] {
+    for line in [
+        "extension cl_khr_teapot",
+        "CL_DEVICE_WARP_SIZE_NV -> CL_DEVICE_LANE_COUNT_NV",
+        "The Rust API does not break.",
+    ] {
         assert!(diff.contains(line), "{line} is not in:\n{diff}");
     }
     let generated = clspec_codegen::opencl_crates(&new)?;
-    let mentions = |folder: &str, text: &str| generated.iter().any(|(path, code)| path.starts_with(folder) && code.contains(text));
-    assert!(mentions("generated/api", "a `cl_teapot_modes_khr` in C. Needs `cl_khr_teapot`."), "docs");
-    assert!(mentions("generated/cases", "clBrewKHR") && mentions("generated/cases", "cl_khr_teapot"), "cases");
-    check(folder.path(), &format!("#![deny(unfulfilled_lint_expectations)]{USES_OLD_AND_NEW_NAMES}"))
+    let mentions = |folder: &str, text: &str| {
+        generated.iter().any(|(path, code)| path.starts_with(folder) && code.contains(text))
+    };
+    assert!(
+        mentions("generated/api", "a `cl_teapot_modes_khr` in C. Needs `cl_khr_teapot`."),
+        "docs"
+    );
+    assert!(
+        mentions("generated/cases", "clBrewKHR") && mentions("generated/cases", "cl_khr_teapot"),
+        "cases"
+    );
+    check(
+        folder.path(),
+        &format!("#![deny(unfulfilled_lint_expectations)]{USES_OLD_AND_NEW_NAMES}"),
+    )
 }
