@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use clspec_registry::model::{Availability, CType, PerWidth, Scalar, Signature, Version};
+use clspec_registry::model::{Availability, Bytes, CType, Scalar, Signature, Version};
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 
@@ -83,13 +83,17 @@ pub(crate) fn number(value: usize) -> TokenStream {
     Literal::usize_unsuffixed(value).to_token_stream()
 }
 
-/// A `usize` that may depend on the width of a pointer.
-pub(crate) fn per_width(value: PerWidth<usize>) -> TokenStream {
-    let (narrow, wide) = (number(value.bits32), number(value.bits64));
-    if value.bits32 == value.bits64 {
-        wide
-    } else {
-        quote!(if cfg!(target_pointer_width = "64") { #wide } else { #narrow })
+/// A `usize` that may depend on the platform.
+pub(crate) fn bytes(value: Bytes) -> TokenStream {
+    let [wide, narrow, i386] = [value.bits64, value.bits32, value.i386].map(number);
+    let is_i386 =
+        (value.i386 != value.bits32).then(|| quote!(if align_of::<u64>() == 4 { #i386 } else));
+    match (value.bits32 == value.bits64, is_i386) {
+        (true, None) => wide,
+        (true, Some(is_i386)) => quote!(#is_i386 { #wide }),
+        (false, is_i386) => {
+            quote!(if cfg!(target_pointer_width = "64") { #wide } else #is_i386 { #narrow })
+        }
     }
 }
 

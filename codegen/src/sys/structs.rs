@@ -1,6 +1,6 @@
 //! Structs, each with its layout, accessors and checks.
 
-use clspec_registry::model::{CType, Definition, Member, PerWidth, Struct, Type};
+use clspec_registry::model::{Bytes, CType, Definition, Member, Struct, Type};
 use clspec_registry::{Model, Result};
 use heck::{ToShoutySnakeCase, ToSnakeCase};
 use proc_macro2::{Ident, TokenStream};
@@ -43,9 +43,7 @@ fn structure(model: &Model, ty: &Type, definition: &Struct) -> Result<TokenStrea
     let (name, gate, status) =
         (ident(&ty.name), rust::gate(&ty.availability), rust::status(&ty.availability));
     let about = docs::comment(&describe(model, ty, definition));
-    // 32-bit Linux aligns `u64` to 4 bytes, but the API's 64-bit types ask for 8.
-    let align = (definition.align.bits32 == 8).then(|| quote!(, align(8)));
-    let (size, alignment) = (rust::per_width(definition.size), rust::per_width(definition.align));
+    let (size, alignment) = (rust::bytes(definition.size), rust::bytes(definition.align));
     let byte_views = definition.plain.then(|| quote!(#gate crate::support::byte_views!(#name);));
 
     let mut namespace = Namespace::new(model, RESERVED);
@@ -56,7 +54,7 @@ fn structure(model: &Model, ty: &Type, definition: &Struct) -> Result<TokenStrea
         let about_field = docs::comment(&format!("`{}`", member.ty.declare(&member.name)));
         let (about_offset, value) = (
             docs::comment(&format!("The offset of `{field}` in bytes.")),
-            rust::per_width(member.offset),
+            rust::bytes(member.offset),
         );
         let aliases = &member.aliases;
         fields.push(quote!(#about_field #(#[doc(alias = #aliases)])* pub #field: #field_type));
@@ -68,7 +66,7 @@ fn structure(model: &Model, ty: &Type, definition: &Struct) -> Result<TokenStrea
     }
     Ok(quote! {
         #about #status
-        #[repr(C #align)]
+        #[repr(C)]
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub struct #name { #(#fields),* }
 
@@ -122,9 +120,10 @@ fn accessors(
 }
 
 fn describe(model: &Model, ty: &Type, definition: &Struct) -> String {
-    let bytes = |value: PerWidth<usize>| match value {
-        PerWidth { bits32, bits64 } if bits32 == bits64 => bits64.to_string(),
-        PerWidth { bits32, bits64 } => format!("{bits64} ({bits32} with 32-bit pointers)"),
+    let bytes = |Bytes { bits64, bits32, i386 }| {
+        let narrow = (bits32 != bits64).then(|| format!(" ({bits32} with 32-bit pointers)"));
+        let i386 = (i386 != bits32).then(|| format!(" ({i386} on i386 outside Windows)"));
+        format!("{bits64}{}{}", narrow.unwrap_or_default(), i386.unwrap_or_default())
     };
     let body = c_body(model, definition, "");
     let declaration =

@@ -55,7 +55,7 @@ fn a_comment_gives_the_group_and_the_group_gives_the_type() {
 }
 
 #[test]
-fn a_struct_is_laid_out_for_both_pointer_widths() {
+fn a_struct_is_laid_out_for_each_kind_of_platform() {
     let model = model(XML);
     let Definition::Struct(label) = &model.ty("ty_label").unwrap().definition else {
         panic!("not a struct")
@@ -64,6 +64,7 @@ fn a_struct_is_laid_out_for_both_pointer_widths() {
         label.members.iter().map(|member| (member.offset.bits32, member.offset.bits64)).collect();
     assert_eq!(offsets, [(0, 0), (8, 8), (16, 16), (24, 24)]);
     assert_eq!((label.size.bits32, label.align.bits32, label.plain), (32, 8, false));
+    assert_eq!((label.members[2].offset.i386, label.size.i386, label.align.i386), (12, 24, 4));
     assert_eq!(label.members[3].aliases, ["cover"]);
 }
 

@@ -39,7 +39,7 @@ pub(crate) fn parse_declaration(text: &str) -> Parsed<Declaration> {
     let mut tokens = Tokens::new(text)?;
     tokens.eat("typedef");
     let parsed = declaration(&mut tokens, false)?;
-    // The only attribute in use restates natural alignment, which layouts assume anyway.
+    // The registry still aligns its scalars by attribute, but the headers that drivers use do not.
     if tokens.eat("__attribute__") {
         ["(", "(", "aligned", "("].into_iter().try_for_each(|token| tokens.expect(token))?;
         tokens.next();

@@ -3,7 +3,7 @@
 use super::tree::Element;
 use super::{Draft, check_distinct, constants};
 use crate::c::{self, Declaration, Declared, Define};
-use crate::model::{Availability, CType, Definition, Macro, Member, PerWidth, Struct, Type};
+use crate::model::{Availability, Bytes, CType, Definition, Macro, Member, Struct, Type};
 use crate::{Report, Result};
 
 pub(super) fn read(element: &Element, draft: &mut Draft, report: &mut Report) -> Result<()> {
@@ -91,7 +91,7 @@ fn member(
     element: &Element,
     draft: &mut Draft,
 ) -> Result<Member> {
-    let plain = |name, ty| Member { name, aliases: Vec::new(), ty, offset: PerWidth::default() };
+    let plain = |name, ty| Member { name, aliases: Vec::new(), ty, offset: Bytes::default() };
     match declared {
         Declared::Union(options) if name.is_empty() => {
             let mut options =

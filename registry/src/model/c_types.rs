@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Availability, PerWidth, Source, is_default};
+use super::{Availability, Source, is_default};
 
 /// The type of a parameter, member or info query. It prints as C, such as `const char*[]`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,15 +120,26 @@ pub struct Struct {
     /// The members, in order.
     pub members: Vec<Member>,
     /// Its size in bytes.
-    pub size: PerWidth<usize>,
+    pub size: Bytes,
     /// Its alignment in bytes.
-    pub align: PerWidth<usize>,
+    pub align: Bytes,
     /// Every byte belongs to a number: it has no padding and no pointer, on any platform.
     #[serde(default, skip_serializing_if = "is_default")]
     pub plain: bool,
     /// C gives it no name: it is declared inside the one struct that has it as a member.
     #[serde(default, skip_serializing_if = "is_default")]
     pub nested: bool,
+}
+
+/// A size, alignment or offset, on each kind of platform.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bytes {
+    /// With 64-bit pointers.
+    pub bits64: usize,
+    /// With 32-bit pointers.
+    pub bits32: usize,
+    /// On 32-bit x86 outside Windows, which aligns 64-bit numbers to four bytes.
+    pub i386: usize,
 }
 
 /// A member of a struct.
@@ -143,7 +154,7 @@ pub struct Member {
     #[serde(rename = "type")]
     pub ty: CType,
     /// Its offset in bytes.
-    pub offset: PerWidth<usize>,
+    pub offset: Bytes,
 }
 
 /// A C constant expression.

@@ -1,9 +1,9 @@
-//! Lays out each struct by C's rules, with every scalar aligned to its size.
+//! Lays out each struct by C's rules.
 
 use std::collections::HashMap;
 
 use crate::Result;
-use crate::model::{CType, Definition, Model, PerWidth, Struct};
+use crate::model::{Bytes, CType, Definition, Model, Struct};
 
 /// The largest struct, and the deepest nesting of structs; a deeper one is taken for a cycle.
 const MAX_BYTES: usize = 1 << 24;
@@ -16,32 +16,39 @@ struct Layout {
     plain: bool,
 }
 
-/// The layouts for one pointer width.
+/// The layouts on one kind of platform.
 struct Layouts<'a> {
     model: &'a Model,
     pointer: usize,
+    /// The most that a number is aligned to.
+    number_align: usize,
     structs: HashMap<&'a str, (Layout, Vec<usize>)>,
 }
 
 pub(crate) fn compute(model: &mut Model) -> Result<()> {
-    let [mut narrow, mut wide] =
-        [4, 8].map(|pointer| Layouts { model, pointer, structs: HashMap::new() });
+    let mut platforms = [(8, 8), (4, 8), (4, 4)].map(|(pointer, number_align)| Layouts {
+        model,
+        pointer,
+        number_align,
+        structs: HashMap::new(),
+    });
     let mut types = model.types.clone();
     for ty in &mut types {
         let failed = |error| model.error(&ty.name, format!("`{}`: {error}", ty.name));
         if let Definition::Alias { of: array @ CType::Array { .. } } = &ty.definition {
-            wide.of(array, 0).map_err(failed)?;
+            platforms[0].of(array, 0).map_err(failed)?;
         }
         let Definition::Struct(definition) = &mut ty.definition else { continue };
-        let (bits32, bits64) =
-            (narrow.named(&ty.name, 0).map_err(failed)?, wide.named(&ty.name, 0).map_err(failed)?);
-        definition.size = PerWidth { bits32: bits32.size, bits64: bits64.size };
-        definition.align = PerWidth { bits32: bits32.align, bits64: bits64.align };
-        definition.plain = bits32.plain && bits64.plain;
-        let offsets =
-            narrow.structs[ty.name.as_str()].1.iter().zip(&wide.structs[ty.name.as_str()].1);
-        for (member, (&bits32, &bits64)) in definition.members.iter_mut().zip(offsets) {
-            member.offset = PerWidth { bits32, bits64 };
+        for platform in &mut platforms {
+            platform.named(&ty.name, 0).map_err(failed)?;
+        }
+        let results = platforms.each_ref().map(|platform| &platform.structs[ty.name.as_str()]);
+        let bytes = |[bits64, bits32, i386]: [usize; 3]| Bytes { bits64, bits32, i386 };
+        definition.size = bytes(results.map(|(layout, _)| layout.size));
+        definition.align = bytes(results.map(|(layout, _)| layout.align));
+        definition.plain = results.iter().all(|(layout, _)| layout.plain);
+        for (index, member) in definition.members.iter_mut().enumerate() {
+            member.offset = bytes(results.map(|(_, offsets)| offsets[index]));
         }
     }
     model.types = types;
@@ -70,7 +77,7 @@ impl<'a> Layouts<'a> {
     fn named(&mut self, name: &str, depth: usize) -> Result<Layout, String> {
         if let Some(scalar) = self.model.scalar(name) {
             let size = if self.pointer == 8 { scalar.size.bits64 } else { scalar.size.bits32 };
-            return Ok(Layout { size, align: size, plain: true });
+            return Ok(Layout { size, align: size.min(self.number_align), plain: true });
         }
         match self.model.ty(name).map(|ty| (ty.name.as_str(), &ty.definition)) {
             Some((_, Definition::Alias { of })) => self.of(of, depth),

@@ -6,8 +6,7 @@ use anyhow::Result;
 use heck::ToShoutySnakeCase;
 use quote::ToTokens;
 use syn::{
-    Attribute, Expr, Fields, File, ImplItem, Item, ItemConst, PathArguments, ReturnType, Type,
-    Visibility,
+    Attribute, Fields, File, ImplItem, Item, ItemConst, PathArguments, ReturnType, Type, Visibility,
 };
 
 /// What the conditions rely on.
@@ -165,14 +164,17 @@ fn layout_constant(file: &File, name: &str) -> Option<String> {
     let value = items
         .filter_map(|item| if let ImplItem::Const(item) = item { Some(item) } else { None })
         .find(|item| item.ident == name)?;
-    Some(match &value.expr {
-        Expr::If(choice) => {
-            let [wide, narrow] = [text(&choice.then_branch), text(&choice.else_branch.as_ref()?.1)]
-                .map(|block| block.replace(['{', '}'], ""));
-            format!("(sizeof(void*) == 8 ? {wide} : {narrow})")
-        }
-        plain => text(plain),
-    })
+    let to_c = [
+        ("ifcfg!(target_pointer_width=\"64\"){", "sizeof(void*) == 8 ? "),
+        ("ifalign_of::<u64>()==4{", "_Alignof(uint64_t) == 4 ? "),
+        ("}else", " : "),
+        ("{", ""),
+        ("}", ""),
+    ];
+    Some(format!(
+        "({})",
+        to_c.iter().fold(text(&value.expr), |code, (rust, c)| code.replace(rust, c))
+    ))
 }
 
 fn c_type(ty: &Type) -> String {
