@@ -57,13 +57,14 @@ impl<T: Kind> Object<T> {
     /// `handle` is null or a live handle, of any kind and any driver.
     pub unsafe fn is(handle: *mut T::Opaque) -> bool {
         let header = handle.cast::<Header>();
+        if header.is_null() || !header.is_aligned() {
+            return false;
+        }
         // SAFETY: every driver's objects start with a pointer. The tag is read only once that shows it to be ours.
-        !header.is_null()
-            && header.is_aligned()
-            && unsafe {
-                std::ptr::eq(*header.cast::<*const cl_icd_dispatch>(), &crate::entry::DISPATCH)
-            }
-            && unsafe { (*header).tag.load(Relaxed) == tag::<T>() }
+        unsafe {
+            std::ptr::eq(*header.cast::<*const cl_icd_dispatch>(), &crate::entry::DISPATCH)
+                && (*header).tag.load(Relaxed) == tag::<T>()
+        }
     }
 
     /// Refuses a handle for which [`Self::is`] does not hold.

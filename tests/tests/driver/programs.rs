@@ -17,6 +17,7 @@ pub fn tests() -> Vec<Trial> {
         valgrind_finds_nothing,
         exit_is_clean_with_work_pending,
         an_image_takes_its_own_size,
+        a_failed_allocation_is_an_error,
     ]
 }
 
@@ -81,4 +82,9 @@ fn an_image_takes_its_own_size() -> Result<()> {
     let ratio: f64 = printed.trim().parse()?;
     ensure!((0.98..1.03).contains(&ratio), "the process grew by {ratio} times the image's size");
     Ok(())
+}
+
+fn a_failed_allocation_is_an_error() -> Result<()> {
+    let program = icd::compile(WORKLOAD, &[])?;
+    outside::run(icd::using_driver(Command::new(&program))?.arg("starve")).map(drop)
 }

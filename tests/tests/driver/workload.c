@@ -1,5 +1,6 @@
 /* Uses every kind of object, and ends in the way that its argument names. */
 #include <stdatomic.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "check.h"
@@ -105,6 +106,21 @@ static void measure(void) {
     printf("%f\n", (resident_bytes() - before) / (257 * 257 * 257 * 4));
 }
 
+/* With no address space left, there is no room for an object or for another thread. */
+static void starve(void) {
+    cl_mem buffer = MADE(clCreateBuffer, context, 0, LARGE, NULL);
+    char byte = 7, last = 0;
+    /* glibc aborts a thread that is still starting when memory runs out, so let the first one start. */
+    OK(clEnqueueFillBuffer(queue, buffer, &byte, 1, 0, 1, ALONE) | clFinish(queue));
+    OK(setrlimit(RLIMIT_AS, &(struct rlimit){0, RLIM_INFINITY}));
+    REFUSED(CL_MEM_OBJECT_ALLOCATION_FAILURE, clCreateBuffer, context, 0, LARGE, NULL);
+    cl_image_format format = {CL_RGBA, CL_FLOAT};
+    REFUSED(CL_MEM_OBJECT_ALLOCATION_FAILURE, clCreateImage2D, context, 0, &format, 1024, 1024, 0, NULL);
+    OK(clEnqueueFillBuffer(queue, buffer, &byte, 1, 0, LARGE, ALONE));
+    OK(clEnqueueReadBuffer(queue, buffer, CL_TRUE, LARGE - 1, 1, &last, ALONE));
+    SAME(last, byte);
+}
+
 int main(int count, char **arguments) {
     const char *mode = arguments[1];
     cl_platform_id platform;
@@ -112,6 +128,12 @@ int main(int count, char **arguments) {
     OK(clGetDeviceIDs(platform, CL_DEVICE_TYPE_CPU, 1, &device, NULL));
     atexit(strcmp(mode, "finish-at-exit") ? free_target : finish_late);
     context = MADE(clCreateContext, NULL, 1, &device, NULL, NULL);
+    if (!strcmp(mode, "tidy")) {
+        /* Copying this much starts a thread before any queue does. */
+        void *zeros = calloc(3, 1 << 20);
+        OK(clReleaseMemObject(MADE(clCreateBuffer, context, CL_MEM_COPY_HOST_PTR, 3 << 20, zeros)));
+        free(zeros);
+    }
     queue = MADE(clCreateCommandQueueWithProperties, context, device, NULL);
 
     if (!strcmp(mode, "tidy")) {
@@ -119,6 +141,8 @@ int main(int count, char **arguments) {
         OK(clReleaseCommandQueue(queue) | clReleaseContext(context));
     } else if (!strcmp(mode, "measure")) {
         measure();
+    } else if (!strcmp(mode, "starve")) {
+        starve();
     } else if (!strcmp(mode, "stuck")) {
         cl_event gate = MADE(clCreateUserEvent, context);
         OK(clEnqueueNativeKernel(queue, never_return, NULL, 0, 0, NULL, NULL, ALONE));

@@ -14,9 +14,9 @@ use super::workers;
 use crate::object::Ref;
 use crate::raw::Window;
 
-/// The work that one thread takes at a time: a tenth of a millisecond or more.
-const PIXELS_PER_TILE: usize = 1 << 17;
-const SAMPLES_PER_TILE: usize = 1 << 15;
+/// The work that one thread takes at a time, which is about as long as waking another takes.
+const BYTES_PER_TILE: usize = 1 << 19;
+const SAMPLES_PER_TILE: usize = 1 << 13;
 /// The size of a coordinate, and of a colour.
 const VECTOR: usize = 16;
 
@@ -105,8 +105,9 @@ pub(crate) fn convert_image(
         kinds[1]
     );
 
+    let pixels = BYTES_PER_TILE / (from.pixel_size + to.pixel_size);
     // Whole rows, then whole slices, so that the tiles' spans of memory do not cross.
-    let tile = [1, size[0], size[0] * size[1]].map(|unit| (PIXELS_PER_TILE / unit).max(1));
+    let tile = [1, size[0], size[0] * size[1]].map(|unit| (pixels / unit).max(1));
     let counts: [usize; 3] = std::array::from_fn(|axis| size[axis].div_ceil(tile[axis]));
     Ok(Work::Run(Box::new(move || {
         let input = apart(input, &output, &source.context)?;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use clspec_api::driver::{Refusal, Result};
-use clspec_api::{ChannelOrder, ErrorCode, ImageFormat, MemObjectType};
+use clspec_api::{ChannelOrder, ChannelType, ErrorCode, ImageFormat, MemObjectType};
 
 use super::machine::{MAX_IMAGE_SIDE, MAX_LAYERS, MAX_VOLUME_SIDE, max_buffer_pixels};
 use super::rect::Rect;
@@ -42,11 +42,15 @@ pub(crate) fn formats(kind: MemObjectType) -> impl Iterator<Item = ImageFormat> 
     ALL.iter().copied().filter(move |format| has_depth || format.order != ChannelOrder::DEPTH)
 }
 
-/// OpenCL wants a pixel's size to be a power of two. Clients disagree on whether the `x` of an unpacked order takes
-/// room, so one that sized its memory the other way would be overrun.
+/// OpenCL wants a pixel's size to be a power of two, and has 24-bit depth only for OpenGL's depth buffers. Clients
+/// disagree on whether the `x` of an unpacked order takes room, so one that sized its memory without would be overrun.
 fn is_portable(format: &ImageFormat) -> bool {
-    !matches!(format.order, ChannelOrder::RX | ChannelOrder::RGX | ChannelOrder::SRGBX)
-        && clspec_image::pixel_size(*format).is_ok_and(usize::is_power_of_two)
+    use ChannelOrder as Order;
+    let has_x = matches!(format.order, Order::RX | Order::RGX | Order::RGBX | Order::SRGBX);
+    format.channel_type != ChannelType::UNORM_INT24
+        && format
+            .layout()
+            .is_some_and(|pixel| pixel.size.is_power_of_two() && (pixel.packed || !has_x))
 }
 
 pub(crate) fn refused(error: clspec_image::Error) -> Refusal {

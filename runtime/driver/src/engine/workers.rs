@@ -26,6 +26,7 @@ const STACK_BYTES: usize = 8 << 20;
 struct Pool {
     jobs: VecDeque<Box<dyn FnOnce() + Send>>,
     threads: Vec<JoinHandle<()>>,
+    /// The threads that wait for a job, or are still starting.
     idle: usize,
     ended: usize,
 }
@@ -47,7 +48,6 @@ pub(crate) fn start() -> Result<()> {
     if pool.threads.is_empty() && !exiting() {
         pool.grow()
             .map_err(|error| refusal!(OUT_OF_HOST_MEMORY, "cannot start a thread: {error}"))?;
-        crate::raw::at_exit(stop);
     }
     Ok(())
 }
@@ -78,12 +78,17 @@ impl Pool {
         self.threads.push(
             thread::Builder::new().name("clspec".into()).stack_size(STACK_BYTES).spawn(serve)?,
         );
+        self.idle += 1;
+        if self.threads.len() == 1 {
+            crate::raw::at_exit(stop);
+        }
         Ok(())
     }
 }
 
 fn serve() {
     let mut pool = lock(&POOL);
+    pool.idle -= 1;
     while !exiting() {
         if let Some(job) = pool.jobs.pop_front() {
             drop(pool);

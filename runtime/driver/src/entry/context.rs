@@ -16,13 +16,13 @@ use crate::object::Object;
 
 type Notify = Option<unsafe extern "system" fn(*const c_char, *const c_void, usize, *mut c_void)>;
 
-const PLATFORM: isize = sys::CL_CONTEXT_PLATFORM as isize;
-const USER_SYNC: isize = sys::CL_CONTEXT_INTEROP_USER_SYNC as isize;
-const GL_CONTEXT: isize = sys::CL_GL_CONTEXT_KHR as isize;
-const EGL_DISPLAY: isize = sys::CL_EGL_DISPLAY_KHR as isize;
-const GLX_DISPLAY: isize = sys::CL_GLX_DISPLAY_KHR as isize;
-const WGL_DEVICE: isize = sys::CL_WGL_HDC_KHR as isize;
-const CGL_GROUP: isize = sys::CL_CGL_SHAREGROUP_KHR as isize;
+const PLATFORM: isize = sys::CL_CONTEXT_PLATFORM;
+const USER_SYNC: isize = sys::CL_CONTEXT_INTEROP_USER_SYNC;
+const GL_CONTEXT: isize = sys::CL_GL_CONTEXT_KHR;
+const EGL_DISPLAY: isize = sys::CL_EGL_DISPLAY_KHR;
+const GLX_DISPLAY: isize = sys::CL_GLX_DISPLAY_KHR;
+const WGL_DEVICE: isize = sys::CL_WGL_HDC_KHR;
+const CGL_GROUP: isize = sys::CL_CGL_SHAREGROUP_KHR;
 
 /// A context's properties, and the OpenGL context that they name. A malformed list is refused as `code`.
 ///

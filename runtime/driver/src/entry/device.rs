@@ -114,7 +114,7 @@ pub(super) fn get_device_info(device: cl_device_id, name: DeviceInfo) -> Result<
 
         // Optional features that it lacks.
         PREFERRED_VECTOR_WIDTH_LONG | NATIVE_VECTOR_WIDTH_LONG => 0,
-        PREFERRED_VECTOR_WIDTH_HALF | NATIVE_VECTOR_WIDTH_HALF => 0,
+        PREFERRED_VECTOR_WIDTH_HALF | NATIVE_VECTOR_WIDTH_HALF | HALF_FP_CONFIG => Default::default(),
         PREFERRED_VECTOR_WIDTH_DOUBLE | NATIVE_VECTOR_WIDTH_DOUBLE | DOUBLE_FP_CONFIG => Default::default(),
         PARENT_DEVICE => null_mut(),
         PARTITION_PROPERTIES => vec![clspec_api::DevicePartitionProperty(0)],

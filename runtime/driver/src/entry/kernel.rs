@@ -167,13 +167,11 @@ unsafe fn read_range(
         INVALID_WORK_DIMENSION,
         "work_dim must be 1, 2 or 3, not {dimensions}"
     );
-    let read = |values: *const usize, unused: usize| -> Option<[usize; 3]> {
+    let read = |values: *const usize, unused: usize| {
+        let values = std::ptr::slice_from_raw_parts(values, dimensions as usize);
         // SAFETY: the caller's promise.
-        (!values.is_null()).then(|| {
-            std::array::from_fn(|axis| {
-                if axis < dimensions as usize { unsafe { *values.add(axis) } } else { unused }
-            })
-        })
+        let given = unsafe { values.as_ref() }?;
+        Some([0, 1, 2].map(|axis| given.get(axis).copied().unwrap_or(unused)))
     };
     let (offset, size) = (read(offset, 0).unwrap_or_default(), read(global, 1).unwrap_or_default());
     let fits = (0..3).all(|axis| offset[axis].checked_add(size[axis]).is_some());

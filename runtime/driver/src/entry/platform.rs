@@ -21,12 +21,14 @@ pub(super) const NUMERIC_VERSION: Version = Version::new(3, 0, 0);
 
 /// Those of the platform and of its only device. The last five say what a compiler would accept, but every device
 /// since OpenCL 1.1 must list them.
-pub(super) const EXTENSIONS: [&str; 10] = [
+pub(super) const EXTENSIONS: [&str; 12] = [
     "cl_khr_icd",
     "cl_khr_3d_image_writes",
     "cl_khr_depth_images",
     "cl_khr_image2d_from_buffer",
     "cl_khr_gl_sharing",
+    "cl_ext_image_unorm_int_2_101010",
+    "cl_ext_image_unsigned_10x6_12x4_14x2",
     "cl_khr_byte_addressable_store",
     "cl_khr_global_int32_base_atomics",
     "cl_khr_global_int32_extended_atomics",
