@@ -21,11 +21,34 @@ pub struct Driver {
 }
 
 /// Calls a function that gives its status through its last argument.
-fn create<T>(call: impl FnOnce(*mut cl_int) -> T) -> Result<T> {
+pub fn create<T>(call: impl FnOnce(*mut cl_int) -> T) -> Result<T> {
     let mut status = 0;
     let object = call(&mut status);
     ErrorCode::check(status)?;
     Ok(object)
+}
+
+pub fn platforms(cl: &cl_icd_dispatch) -> Vec<cl_platform_id> {
+    let (mut platforms, mut count) = ([null_mut(); 16], 0);
+    // SAFETY: there is room for 16.
+    unsafe { cl.clGetPlatformIDs(16, platforms.as_mut_ptr(), &mut count) };
+    platforms.into_iter().take(count as usize).collect()
+}
+
+/// What to call one of [`platforms`] in a table.
+pub fn platform_name(cl: &cl_icd_dispatch, platform: cl_platform_id) -> String {
+    let text = |query| {
+        let mut text = [0u8; 256];
+        // SAFETY: there is room for that many bytes, and a NUL after them.
+        unsafe { cl.clGetPlatformInfo(platform, query, 255, text.as_mut_ptr().cast(), null_mut()) };
+        CStr::from_bytes_until_nul(&text).unwrap_or_default().to_string_lossy().into_owned()
+    };
+    // PoCL gives its name and version after OpenCL's.
+    let version = text(CL_PLATFORM_VERSION);
+    match version.split_whitespace().collect::<Vec<_>>()[..] {
+        [_, _, "PoCL", release, ..] => format!("PoCL {release}"),
+        _ => text(CL_PLATFORM_NAME),
+    }
 }
 
 impl Driver {
@@ -35,18 +58,16 @@ impl Driver {
         else {
             return Vec::new();
         };
-        let (mut platforms, mut count) = ([null_mut(); 16], 0);
-        // SAFETY: there is room for 16.
-        unsafe { cl.clGetPlatformIDs(16, platforms.as_mut_ptr(), &mut count) };
         let open = |&platform| {
             Self::open(cl, platform, source)
                 .inspect_err(|error| eprintln!("left out {error:#}"))
                 .ok()
         };
-        platforms.iter().take(count as usize).filter_map(open).collect()
+        platforms(cl).iter().filter_map(open).collect()
     }
 
     fn open(cl: &'static cl_icd_dispatch, platform: cl_platform_id, source: &CStr) -> Result<Self> {
+<<<<<<< HEAD
         let text = |query| {
             let mut text = [0u8; 256];
             // SAFETY: there is room for that many bytes, and a NUL after them.
@@ -63,6 +84,10 @@ impl Driver {
         };
         // SAFETY: each pointer is to as many values as the call is told, and each handle comes from
         // a call that succeeded.
+=======
+        let name = platform_name(cl, platform);
+        // SAFETY: each pointer is to as many values as the call is told, and each handle comes from a call that succeeded.
+>>>>>>> 2e29395 (Time the embedded driver beside its peers)
         let opened = || unsafe {
             let (mut whole, mut core) = (null_mut(), null_mut());
             ErrorCode::check(cl.clGetDeviceIDs(

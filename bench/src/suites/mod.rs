@@ -1,6 +1,7 @@
 //! The suites. To add one, add its module here, and its two marker lines to `docs/performance.md`.
 
 mod convert;
+mod driver;
 mod sample;
 
 use anyhow::Result;
@@ -14,5 +15,6 @@ type Suite = fn(&Bench) -> Result<Vec<Table>>;
 pub const ALL: &[(&str, Suite)] = &[
     ("convert", convert::run),
     ("sample", sample::run),
+    ("driver", driver::run),
     // One to a line.
 ];

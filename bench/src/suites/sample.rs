@@ -42,7 +42,7 @@ kernel void unload(read_only image3d_t image, global float4* colors) {
 }";
 
 #[inline]
-fn rotated([x, y, z, _]: [i32; 4]) -> [f32; 4] {
+pub fn rotated([x, y, z, _]: [i32; 4]) -> [f32; 4] {
     let (x, y, z) = (x as f32 - 127.5, y as f32 - 127.5, z as f32 - 31.5);
     [
         0.8 * x - 0.6 * y + 128.0,
