@@ -95,7 +95,8 @@ fn site(catalog: &Catalog, prose: &Prose) -> Site {
         let chapter = page.filter(|_| entry.part == Part::Chapters);
         // The unified specification gives extensions no such sentence, but their older pages do.
         let purposes = page.into_iter().chain(entry.editions.values().rev().copied());
-        let mut purposes = purposes.map(|page| plain_text(&page.purpose).trim().to_owned());
+        let mut purposes =
+            purposes.map(|page| plain_text(&entry.purpose(page).0).trim().to_owned());
         Listed {
             path: entry.path(edition),
             title: chapter.map_or(entry.name, |page| &page.title).into(),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use clspec_registry::Model;
-use clspec_registry::prose::{Block, Edition, Page, Prose, Target, plain_text};
+use clspec_registry::prose::{Block, Edition, Inline, Page, Prose, Target, plain_text};
 
 /// The parts of the table of contents, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +25,23 @@ pub(super) struct Entry<'a> {
 impl<'a> Entry<'a> {
     pub fn newest(&self) -> Option<&'a Page> {
         self.editions.values().next_back().copied()
+    }
+
+    /// The sentence that says what the name is in `page`, and the other edition that it is from, if any.
+    ///
+    /// A text that several commands share opens with a sentence on the first of them alone.
+    pub fn purpose(&self, page: &'a Page) -> (Vec<Inline>, Option<&'a Page>) {
+        let is_own = |page: &Page| page.name.eq_ignore_ascii_case(self.name);
+        if is_own(page) {
+            return (page.purpose.clone(), None);
+        }
+        match self.editions.values().rev().find(|other| is_own(other)) {
+            Some(other) => (other.purpose.clone(), Some(other)),
+            None => (
+                vec![Inline::text("Described with "), Inline::code(&page.name), Inline::text(".")],
+                None,
+            ),
+        }
     }
 
     /// The path of an edition, less its extension. The newest stands in for one that the name lacks.

@@ -22,7 +22,8 @@ pub(super) struct View {
     body: String,
     /// Markdown.
     footnotes: String,
-    credit: Option<Credit>,
+    /// For the text, then for the opening sentence if that is from another edition.
+    credits: Vec<Credit>,
     /// No source has a text for the name.
     is_bare: bool,
 }
@@ -66,7 +67,10 @@ impl View {
             && plain_text(content) == title
         {
             let anchors = first.anchors().into_iter().map(|name| Inline::Anchor(name.into()));
-            before.push(Block::Paragraph(anchors.collect()));
+            before.extend(
+                Some(Block::Paragraph(anchors.collect()))
+                    .filter(|block| !block.content().is_empty()),
+            );
             body = rest;
         }
 
@@ -103,8 +107,9 @@ impl View {
             after.extend([heading("See also"), Block::Paragraph(listed(see_also, Inline::page))]);
         }
 
+        let (purpose, lender) = page.map(|page| entry.purpose(page)).unwrap_or_default();
         let mut writer = Writer::for_page(Here { catalog, name, edition });
-        let purpose = page.map(|page| writer.line(&page.purpose)).unwrap_or_default();
+        let purpose = writer.line(&purpose);
         let parts = [&before[..], synopsis, body, &after].map(|blocks| writer.markdown(blocks));
         let tab = |&other: &Edition| Tab {
             name: other.to_string(),
@@ -118,14 +123,18 @@ impl View {
             is_earlier,
             body: parts.join("\n\n"),
             footnotes: writer.footnotes(),
-            credit: page.map(|page| Credit {
-                file: page.source.file().into(),
-                copyright: page.notice.copyright.clone(),
-                permission: match &page.notice.licence {
-                    Licence::CcBy4 => None,
-                    Licence::Permission(grant) => Some(grant.clone()),
-                },
-            }),
+            credits: page
+                .into_iter()
+                .chain(lender)
+                .map(|page| Credit {
+                    file: page.source.file().into(),
+                    copyright: page.notice.copyright.clone(),
+                    permission: match &page.notice.licence {
+                        Licence::CcBy4 => None,
+                        Licence::Permission(grant) => Some(grant.clone()),
+                    },
+                })
+                .collect(),
             is_bare: page.is_none(),
         }
     }

@@ -61,8 +61,10 @@ fn texts(model: &Model, prose: &Prose) -> HashMap<String, Text> {
     let mut twins = HashMap::new();
     for constant in &model.constants {
         let core = constant.name.rsplit_once('_').and_then(|(core, _)| model.constant(core));
-        if let Some(core) = core
-            .filter(|core| core.value == constant.value && constant.availability.since.is_none())
+        let mut extensions =
+            constant.availability.extensions.iter().filter_map(|name| model.extension(name));
+        if let Some(core) = core.filter(|core| core.value == constant.value)
+            && extensions.any(|extension| extension.promoted_to.is_some())
         {
             twins.extend([(&constant.name, &*core.name), (&core.name, &*constant.name)]);
         }
@@ -71,8 +73,8 @@ fn texts(model: &Model, prose: &Prose) -> HashMap<String, Text> {
         let description = descriptions.get(&**name).or_else(|| descriptions.get(twins.get(name)?));
         if let Some(Description { blocks, page }) = description {
             let text = match &blocks[..] {
-                [Block::Paragraph(first), rest @ ..] => Text::new(first, rest, page),
-                blocks => Text::new(&[Inline::code(name)], blocks, page),
+                [Block::Paragraph(first), rest @ ..] => Text::new(first, rest, &[page]),
+                blocks => Text::new(&[Inline::code(name)], blocks, &[page]),
             };
             texts.insert(name.clone(), text);
         }
@@ -88,28 +90,33 @@ fn texts(model: &Model, prose: &Prose) -> HashMap<String, Text> {
         let Some(page) = entry.newest() else { continue };
         // An extension has no such sentence, but its first paragraph says what it is.
         let paragraphs = page.body.iter().filter(|block| matches!(block, Block::Paragraph(_)));
-        let mut summaries = [&page.purpose[..]].into_iter().chain(paragraphs.map(Block::content));
+        let (purpose, lender) = entry.purpose(page);
+        let mut summaries = [&purpose[..]].into_iter().chain(paragraphs.map(Block::content));
         let summary = summaries.find(|text| !plain_text(text).trim().is_empty());
-        let text = Text::new(summary.unwrap_or_default(), &page.body, page);
+        let sources: Vec<_> = [page].into_iter().chain(lender).collect();
+        let text = Text::new(summary.unwrap_or_default(), &page.body, &sources);
         texts.insert(name.to_owned(), Text { is_page: true, ..text });
     }
     texts
 }
 
 impl Text {
-    fn new(summary: &[Inline], details: &[Block], page: &Page) -> Self {
+    fn new(summary: &[Inline], details: &[Block], sources: &[&Page]) -> Self {
         let mut writer = Writer::default();
         let (summary, details) = (writer.paragraph(summary), writer.markdown(details));
-        let terms = match page.notice.licence {
-            Licence::CcBy4 => "CC BY 4.0",
-            Licence::Permission(_) => "used by permission",
+        let credit = |page: &&Page| {
+            let terms = match page.notice.licence {
+                Licence::CcBy4 => "CC BY 4.0",
+                Licence::Permission(_) => "used by permission",
+            };
+            format!("{} ({terms})", escape_markdown(&page.notice.copyright))
         };
+        let credits = sources.iter().map(credit).collect::<Vec<_>>().join(" and ");
         Self {
             summary,
             details: format!("{details}\n\n{}", writer.footnotes()),
             credit: format!(
-                "<small>Description: {} ({terms}), reformatted. See the [notice](crate#khronos-notice).</small>",
-                escape_markdown(&page.notice.copyright)
+                "<small>Description: {credits}, reformatted. See the [notice](crate#khronos-notice).</small>"
             ),
             is_page: false,
         }

@@ -1,8 +1,8 @@
 //! Finds what the pages say about each constant: a row of a table, or a paragraph that starts with it.
 
 use std::collections::BTreeMap;
-use std::slice;
 
+use super::tree::anchors;
 use super::{Block, Cell, Edition, Inline, Page, Style, Table, plain_text};
 
 /// What a page says about one name.
@@ -64,13 +64,16 @@ impl<'a> Collector<'a, '_> {
                     }
                 }
             }
-            Block::Paragraph(content) if is_sentence(content) => {
-                let blocks = slice::from_ref(block);
-                for name in block.anchors() {
-                    self.offer(name, Evidence::AnchorInParagraph, blocks);
-                }
-                if let Some((name, evidence)) = opening_name(content) {
-                    self.offer(name, evidence, blocks);
+            Block::Paragraph(content) => {
+                // One paragraph may define several names, a line for each.
+                let is_split = block.anchors().len() > 1;
+                let lines = content.split(|inline| is_split && *inline == Inline::Break);
+                for line in lines.filter(|line| is_sentence(line)) {
+                    let anchored =
+                        anchors(line).into_iter().map(|name| (name, Evidence::AnchorInParagraph));
+                    for (name, evidence) in anchored.chain(opening_name(line)) {
+                        self.offer(name, evidence, &[Block::Paragraph(line.to_vec())]);
+                    }
                 }
             }
             _ => {}

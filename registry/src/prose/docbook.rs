@@ -111,7 +111,7 @@ impl Flow {
             "literallayout" | "programlisting" => self.push(lines(node)),
             "funcprototype" => self.push(Block::Code(prototype(node))),
             name @ ("itemizedlist" | "orderedlist") => {
-                let items = node.children().filter(Node::is_element).map(Self::of).collect();
+                let items = parts(node, "listitem").into_iter().map(|(blocks, _)| blocks).collect();
                 self.push(Block::List { ordered: name == "orderedlist", items });
             }
             "variablelist" => {
@@ -132,18 +132,17 @@ impl Flow {
     }
 
     fn table(&mut self, node: Node) {
-        let rows = |part| -> Vec<Vec<Node>> {
+        let rows = |part| -> Vec<Node> {
             let parts = children(node, "tgroup").flat_map(|group| children(group, part));
-            let rows = parts.flat_map(|part| children(part, "row"));
-            rows.map(|row| children(row, "entry").collect()).collect()
+            parts.flat_map(|part| children(part, "row")).collect()
         };
         let (head, body) = (rows("thead"), rows("tbody"));
         // The pages set examples and syntax in a frameless table of one column.
         let is_layout = node.attribute("frame") == Some("none")
             && head.is_empty()
-            && body.iter().all(|row| row.len() <= 1);
+            && body.iter().all(|row| children(*row, "entry").count() <= 1);
         if is_layout {
-            for entry in body.into_iter().flatten() {
+            for entry in body.into_iter().flat_map(|row| children(row, "entry")) {
                 if entry.descendants().any(is_structure) {
                     Self::of(entry).into_iter().for_each(|block| self.push(block));
                 } else {
@@ -152,10 +151,8 @@ impl Flow {
             }
             return;
         }
-        let cells = |rows: Vec<Vec<Node>>| {
-            let rows = rows.into_iter().filter(|row| !row.is_empty());
-            rows.map(|row| row.into_iter().map(cell).collect()).collect()
-        };
+        let cells =
+            |rows: Vec<Node>| rows.into_iter().map(row).filter(|row| !row.is_empty()).collect();
         self.push(Block::Table(Table { head: cells(head), body: cells(body) }));
     }
 }
@@ -180,13 +177,36 @@ fn is_container(node: Node) -> bool {
         || node.descendants().any(is_structure)
 }
 
-fn cell(entry: Node) -> Cell {
+/// The blocks of each child called `name` (true), and of the text that some pages leave between them (false).
+fn parts(node: Node, name: &str) -> Vec<(Vec<Block>, bool)> {
+    let (mut parts, mut stray) = (Vec::new(), Flow::default());
+    for child in node.children() {
+        if child.has_tag_name(name) {
+            parts.extend([(std::mem::take(&mut stray).finish(), false), (Flow::of(child), true)]);
+        } else {
+            stray.node(child);
+        }
+    }
+    parts.push((stray.finish(), false));
+    parts.retain(|(blocks, is_child)| *is_child || !blocks.is_empty());
+    parts
+}
+
+fn row(node: Node) -> Vec<Cell> {
     // One line is set literally only to keep it from wrapping.
     let unwrapped = |block| match block {
         Block::Lines(line) if !plain_text(&line).contains('\n') => Block::Paragraph(line),
         block => block,
     };
-    Flow::of(entry).into_iter().map(unwrapped).collect::<Vec<_>>().into()
+    let mut cells: Vec<Cell> = Vec::new();
+    for (blocks, is_entry) in parts(node, "entry") {
+        let blocks = blocks.into_iter().map(unwrapped);
+        match cells.last_mut() {
+            Some(last) if !is_entry => last.blocks.extend(blocks),
+            _ => cells.push(blocks.collect::<Vec<_>>().into()),
+        }
+    }
+    cells
 }
 
 fn definition(entry: Node) -> (Vec<Inline>, Vec<Block>) {

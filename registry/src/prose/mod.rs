@@ -102,7 +102,25 @@ impl Prose {
                 Read::Withheld(source) => prose.withheld.push(source),
             }
         }
+        prose.part_namesakes();
         Ok(prose)
+    }
+
+    /// Two files may have one name, as an extension and the stub that points to it do. The longer keeps it.
+    fn part_namesakes(&mut self) {
+        let mut namesakes = BTreeMap::<_, Vec<&mut Page>>::new();
+        for page in &mut self.pages {
+            namesakes.entry((page.edition, page.name.to_ascii_lowercase())).or_default().push(page);
+        }
+        for pages in namesakes.values_mut() {
+            pages.sort_by_key(|page| std::cmp::Reverse(page.body.len()));
+            let Some((first, others)) = pages.split_first_mut() else { continue };
+            for (number, other) in (2..).zip(others) {
+                other.name = format!("{}-{number}", other.name);
+                other.see_also.push(first.name.clone());
+                first.see_also.push(other.name.clone());
+            }
+        }
     }
 
     /// What the tables and lists say about each name that they define, from the newest edition that does.

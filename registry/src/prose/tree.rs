@@ -162,22 +162,22 @@ impl Block {
 
     /// The anchors in the block's own text, less those of blocks inside it.
     pub fn anchors(&self) -> Vec<&str> {
-        fn gather<'a>(content: &'a [Inline], found: &mut Vec<&'a str>) {
-            for inline in content {
-                match inline {
-                    Inline::Anchor(name) => found.push(name),
-                    Inline::Styled(_, inner) | Inline::Link(_, inner) => gather(inner, found),
-                    _ => {}
-                }
+        match self {
+            Self::Definitions(entries) => {
+                entries.iter().flat_map(|(term, _)| anchors(term)).collect()
             }
+            block => anchors(block.content()),
         }
-        let mut found = Vec::new();
-        gather(self.content(), &mut found);
-        if let Self::Definitions(entries) = self {
-            entries.iter().for_each(|(term, _)| gather(term, &mut found));
-        }
-        found
     }
+}
+
+pub(super) fn anchors(content: &[Inline]) -> Vec<&str> {
+    let within = content.iter().flat_map(|inline| match inline {
+        Inline::Anchor(name) => vec![name.as_str()],
+        Inline::Styled(_, inner) | Inline::Link(_, inner) => anchors(inner),
+        _ => Vec::new(),
+    });
+    within.collect()
 }
 
 /// Removes the indentation that all lines share, and blank lines at both ends.

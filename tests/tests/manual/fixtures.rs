@@ -4,7 +4,6 @@ use anyhow::{Context, Result};
 use clspec_codegen::{Files, manual};
 use clspec_registry::prose::Prose;
 use clspec_registry::{Model, Project, SourceFile, Spec};
-use regex::{Captures, Regex};
 
 pub const GRANT: &str = "Permission is hereby granted to read this fixture.";
 
@@ -41,25 +40,31 @@ pub fn book(files: impl IntoIterator<Item = SourceFile>) -> Result<Files> {
     Ok(manual::book(&model()?, &prose(files)?)?)
 }
 
-/// The page at `path`, with its numeric character references read.
+/// The page at `path`, with its character references read.
 pub fn page(book: &Files, path: &str) -> Result<String> {
     Ok(unescaped(book.get(&format!("src/{path}.md")).with_context(|| format!("no page {path}"))?))
 }
 
 fn unescaped(html: &str) -> String {
-    static REFERENCE: std::sync::LazyLock<Regex> =
-        std::sync::LazyLock::new(|| Regex::new(r"&#(\d+);").unwrap());
-    let character =
-        |found: &Captures| char::from_u32(found[1].parse().unwrap()).unwrap().to_string();
-    REFERENCE.replace_all(html, character).into_owned()
+    let mut pieces = html.split('&');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (name, rest) = piece.split_once(';').unwrap_or_default();
+        let named = [("lt", '<'), ("gt", '>'), ("quot", '"'), ("amp", '&')];
+        let character = match name.strip_prefix('#') {
+            Some(number) => number.parse().ok().and_then(char::from_u32),
+            None => named.iter().find(|(known, _)| *known == name).map(|(_, character)| *character),
+        };
+        text.push(character.unwrap_or('&'));
+        text.push_str(if character.is_some() { rest } else { piece });
+    }
+    text
 }
 
 /// What a reader sees of some HTML, with no white space.
 pub fn visible(html: &str) -> String {
     let text = html.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
-    let text = unescaped(&text.collect::<String>());
-    let named = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&amp;", "&")];
-    squeezed(&named.iter().fold(text, |text, (name, character)| text.replace(name, character)))
+    squeezed(&unescaped(&text.collect::<String>()))
 }
 
 pub fn squeezed(text: &str) -> String {

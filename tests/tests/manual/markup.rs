@@ -68,6 +68,8 @@ if (a)
 // and why not
 ----
 
+Between the lists.
+
 Term::
     meaning
 
@@ -142,6 +144,8 @@ fn a_command_has_both_prototypes_and_its_editions() -> Result<()> {
     assert_has(&oldest, &prototypes);
     assert_has(&oldest, &["As of 1.0.", "../reference/clFinish.html"]);
     assert_has(&page(&book, "reference/clFlush")?, &["cl_int clFlush(", "the one to wait for"]);
+    // The shared text's first sentence is about the other command.
+    assert!(!page(&book, "reference/clFlush")?.contains("queue's work"));
     Ok(())
 }
 

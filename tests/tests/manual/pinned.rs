@@ -20,6 +20,7 @@ pub fn tests() -> Vec<Trial> {
         the_first_page_on_3d_image_writes_is_whole,
         the_overviews_list_the_whole_model,
         core_queries_and_errors_are_described,
+        a_description_is_about_its_own_name,
     ]
 }
 
@@ -28,6 +29,7 @@ struct Pinned {
     model: Model,
     prose: Prose,
     book: Files,
+    by_source: HashMap<String, String>,
 }
 
 fn pinned() -> Result<&'static Pinned> {
@@ -37,7 +39,8 @@ fn pinned() -> Result<&'static Pinned> {
         let (spec, model) =
             (Project::this().open_spec(&folder)?, Project::this().committed_model()?);
         let prose = Prose::read(&spec)?;
-        Ok(Pinned { book: manual::book(&model, &prose)?, spec, model, prose })
+        let book = manual::book(&model, &prose)?;
+        Ok(Pinned { by_source: by_source(&book), book, spec, model, prose })
     });
     Ok(pinned.as_ref().map_err(Clone::clone)?)
 }
@@ -49,29 +52,29 @@ impl Pinned {
             .map(visible)
             .with_context(|| format!("no page {path}"))
     }
+}
 
-    /// The visible text of all the pages that credit each source file.
-    fn by_source(&self) -> HashMap<String, String> {
-        let mut texts = HashMap::<_, String>::new();
-        for (_, page) in self.book.iter() {
-            if let Some((_, credit)) = page.split_once("Text from <code>") {
-                let file = visible(credit.split("</code>").next().unwrap());
-                texts.entry(file).or_default().push_str(&visible(page));
-            }
+/// The visible text of all the pages that credit each source file.
+fn by_source(book: &Files) -> HashMap<String, String> {
+    let mut texts = HashMap::<_, String>::new();
+    for (_, page) in book.iter() {
+        if let Some((_, credit)) = page.split_once("Text from <code>") {
+            let file = visible(credit.split("</code>").next().unwrap());
+            texts.entry(file).or_default().push_str(&visible(page));
         }
-        texts
     }
+    texts
 }
 
 fn every_docbook_page_has_all_its_text() -> Result<()> {
     let pinned = pinned()?;
-    let texts = pinned.by_source();
+    let texts = &pinned.by_source;
     let lost = docbook::map_pages(&pinned.spec, |page| {
         let shown = texts.get(page.source().file()).map_or("", String::as_str);
         let is_left_out = |node: docbook::Node| {
             ["refentryinfo", "refmeta", "refname", "funcprototype"]
                 .contains(&node.tag_name().name())
-                || node.attribute("id") == Some("specification")
+                || matches!(node.attribute("id"), Some("specification" | "Copyright"))
         };
         let nodes = page
             .root()
@@ -89,7 +92,7 @@ fn every_docbook_page_has_all_its_text() -> Result<()> {
 
 fn no_word_of_the_asciidoc_is_lost() -> Result<()> {
     let pinned = pinned()?;
-    let (texts, mut lost, mut checked) = (pinned.by_source(), Vec::new(), 0);
+    let (texts, mut lost, mut checked) = (&pinned.by_source, Vec::new(), 0);
     for document in asciidoc::load(&pinned.spec)? {
         if pinned.prose.withheld.contains(&document.source()) {
             continue;
@@ -180,5 +183,17 @@ fn core_queries_and_errors_are_described() -> Result<()> {
     let mut lacking: Vec<_> = queries.chain(errors).filter(is_core).collect();
     lacking.retain(|name| !descriptions.contains_key(name.as_str()));
     assert_eq!(lacking, [""; 0]);
+    Ok(())
+}
+
+/// These share a text with another command, and a paragraph with other flags.
+fn a_description_is_about_its_own_name() -> Result<()> {
+    let pinned = pinned()?;
+    let page = pinned.book.get("src/reference/clEnqueueWriteBuffer.md").unwrap();
+    let purpose = page.lines().find(|line| line.contains("class=\"purpose\"")).unwrap();
+    assert!(purpose.contains("write") && !purpose.contains("read"), "{purpose}");
+    let flag =
+        format!("{:?}", pinned.prose.descriptions()["CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES"].blocks);
+    assert!(!flag.contains("SCOPE_WORK_ITEM"), "{flag}");
     Ok(())
 }

@@ -131,6 +131,7 @@ impl Reader<'_> {
             [b'{', ..] => self.attribute(&text[1..]),
             [b'&', ..] => character(&text[1..]),
             [b'<', b'<', ..] => self.reference(&text[2..]),
+            [b'<', ..] => text.strip_prefix("<wbr>").map(|rest| (Vec::new(), rest)),
             [b'[', b'[', ..] => {
                 let (inside, rest) = until(&text[2..], "]]")?;
                 let name = inside.split(',').next().filter(|name| is_id(name))?;

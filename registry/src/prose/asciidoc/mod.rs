@@ -166,6 +166,17 @@ fn with_headings(mut blocks: Vec<Block>) -> Vec<Block> {
     {
         blocks.insert(at, heading("Errors"));
     }
+    // What follows the last list of errors is about the command again.
+    let errors =
+        blocks.iter().position(|block| *block == heading("Errors")).unwrap_or(blocks.len());
+    let is_errors = |pair: &[Block]| {
+        matches!(pair[1], Block::List { .. }) && plain_text(pair[0].content()).contains("error")
+    };
+    if let Some(last) = blocks[errors..].windows(2).rposition(is_errors).map(|at| errors + at + 1)
+        && blocks.get(last + 1).is_some_and(|next| !matches!(next, Block::Heading(..)))
+    {
+        blocks.insert(last + 1, heading("Notes"));
+    }
     let declared =
         blocks.iter().position(|block| matches!(block, Block::Declaration(_) | Block::Code(_)));
     let end = blocks.iter().position(|block| matches!(block, Block::Heading(..)));
