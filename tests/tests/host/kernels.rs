@@ -1,0 +1,173 @@
+//! Arguments of kernels that are built from source.
+
+use std::mem::offset_of;
+
+use clspec::ErrorKind::{Driver, InUse, InvalidArgument};
+use clspec::bytemuck::Zeroable;
+use clspec::prelude::*;
+use clspec::vector::{Float3, Int4};
+use clspec::{ErrorCode, Partition, Pod, Result};
+
+use crate::any_driver::{contents, refused};
+
+cases! {
+    a_struct_has_the_kernels_layout,
+    vectors_and_local_memory_are_arguments,
+    arguments_of_the_wrong_type_are_named,
+    a_mapped_buffer_may_only_be_read,
+    threads_share_a_kernel,
+    a_sub_device_runs_a_kernel,
+}
+
+const SOURCE: &str = "
+typedef struct { float3 position; float3 velocity; float mass; } Body;
+
+kernel void measure(Body body, global float* out) {
+    float results[] = {
+        sizeof(Body), __alignof__(Body), (char*)&body.velocity - (char*)&body, (char*)&body.mass - (char*)&body,
+        body.position.z, body.velocity.z, body.mass,
+    };
+    for (int i = 0; i < 7; i++) out[i] = results[i];
+}
+
+kernel void reverse(global const int* in, global int* out, local int* tile, int4 add, float scale) {
+    size_t at = get_local_id(0);
+    tile[at] = in[get_global_id(0)];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    out[get_global_id(0)] = tile[get_local_size(0) - 1 - at] * scale + add.w;
+}
+
+kernel void sample(read_only image2d_t image, sampler_t sampler, global float4* out) {
+    *out = read_imagef(image, sampler, (float2)(1.0f, 0.5f));
+}
+
+kernel void store(global uint* out, uint value) { *out = value; }
+";
+
+fn kernel(queue: &Queue, name: &str) -> Result<Kernel> {
+    Program::from_source(queue.context(), SOURCE, "")?.kernel(name)
+}
+
+/// <https://github.com/cogciprocate/ocl/issues/210>
+fn a_struct_has_the_kernels_layout(queue: &Queue) -> Result<()> {
+    #[derive(Clone, Copy)]
+    #[repr(C)]
+    struct Body {
+        position: Float3,
+        velocity: Float3,
+        mass: f32,
+        padding: [f32; 3],
+    }
+    // SAFETY: every field is numbers.
+    unsafe impl Zeroable for Body {}
+    // SAFETY: and the fields fill the size, which is asserted below.
+    unsafe impl Pod for Body {}
+
+    assert_eq!([size_of::<Body>(), align_of::<Body>(), offset_of!(Body, velocity), offset_of!(Body, mass)], [48, 16, 16, 32]);
+    let body = Body { position: [1.0, 2.0, 3.0].into(), velocity: [4.0, 5.0, 6.0].into(), mass: 7.0, padding: [0.0; 3] };
+    let mut out = Buffer::<f32>::new(queue.context(), 7)?;
+    // SAFETY: the kernel writes seven values.
+    unsafe { queue.launch(&kernel(queue, "measure")?, 1, (body, &mut out)) }?;
+    assert_eq!(contents(queue, &out)?, [48.0, 16.0, 16.0, 32.0, 3.0, 6.0, 7.0]);
+    Ok(())
+}
+
+fn vectors_and_local_memory_are_arguments(queue: &Queue) -> Result<()> {
+    let (context, reverse) = (queue.context(), kernel(queue, "reverse")?);
+    let (input, mut out) = (Buffer::from_slice(context, &[1, 2, 3, 4])?, Buffer::<i32>::new(context, 4)?);
+    let image = Image2d::from_slice(context, ImageFormat::R_FLOAT, [2, 1], &[2f32, 4.0])?;
+    let (sampler, mut color) = (DeviceSampler::new(context, Sampler::LINEAR_CLAMP_TO_EDGE)?, Buffer::<f32>::new(context, 4)?);
+    let (size, tile) = (WorkSize::new([4]).local([2]), Local::<i32>::new(2));
+    // SAFETY: each work-item has an element of each buffer and of the tile.
+    unsafe {
+        queue.launch(&reverse, size, (&input, &mut out, tile, Int4::new([0, 0, 0, 5]), 10f32))?;
+        assert_eq!(contents(queue, &out)?, [25, 15, 45, 35]);
+        queue.submit_launch(&reverse, size, (&input, &mut out, tile, [0, 0, 0, 6], 1f32))?;
+        assert_eq!(contents(queue, &out)?, [8, 7, 10, 9]);
+        let huge = reverse.work_group(queue.device())?.size()? * 2;
+        refused(queue.launch(&reverse, WorkSize::new([huge]).local([huge]), (&input, &mut out, tile, [0; 4], 1f32)), Driver, &["(size)"]);
+        queue.launch(&kernel(queue, "sample")?, 1, (&image, &sampler, &mut color))?;
+    }
+    assert_eq!(contents(queue, &color)?, [3.0, 0.0, 0.0, 1.0]);
+    assert_eq!(reverse.parameter(4)?.name()?, "scale");
+    assert!(format!("{reverse:?}").contains("int4 add, float scale"));
+    Ok(())
+}
+
+/// <https://github.com/cogciprocate/ocl/issues/127>
+fn arguments_of_the_wrong_type_are_named(queue: &Queue) -> Result<()> {
+    let (context, reverse, sample) = (queue.context(), kernel(queue, "reverse")?, kernel(queue, "sample")?);
+    let (ints, floats, bytes) = (Buffer::<i32>::new(context, 1)?, Buffer::<f32>::new(context, 4)?, Buffer::<u8>::new(context, 4)?);
+    let (volume, sampler) = (Image3d::new(context, ImageFormat::RGBA_FLOAT, [2; 3])?, DeviceSampler::new(context, Sampler::NEAREST_CLAMP)?);
+    let (tile, add) = (Local::<i32>::new(1), [0i32; 4]);
+    // SAFETY: the one launch that is not refused has one work-item, and an element for it everywhere.
+    unsafe {
+        queue.launch(&reverse, 1, (&bytes, &ints, tile, add, 1.5f32))?;
+        let double = queue.launch(&reverse, 1, (&ints, &ints, tile, add, 1.5));
+        let error = refused(double, InvalidArgument, &["takes float, and was given f64 of 8 bytes"]);
+        assert_eq!((error.code(), error.argument()), (ErrorCode::INVALID_ARG_SIZE, Some("argument 4 `scale` of `reverse`")));
+        for (launched, argument) in [
+            (queue.launch(&reverse, 1, (&ints, &ints, tile, add, 1)), "`scale`"),
+            (queue.launch(&reverse, 1, (&ints, &ints, tile, [0f32; 4], 1f32)), "`add`"),
+            (queue.launch(&reverse, 1, (&ints, &ints, tile, [0i32; 3], 1f32)), "`add`"),
+            (queue.launch(&reverse, 1, (&floats, &ints, tile, add, 1f32)), "`in`"),
+            (queue.launch(&reverse, 1, (&ints, 0xdead_u64, tile, add, 1f32)), "`out`"),
+            (queue.launch(&reverse, 1, (&ints, &volume, tile, add, 1f32)), "`out`"),
+            (queue.launch(&reverse, 1, (&ints, &ints, &ints, add, 1f32)), "`tile`"),
+            (queue.launch(&reverse, 1, (&ints, &ints, Local::<f32>::new(1), add, 1f32)), "`tile`"),
+            (queue.launch(&reverse, 1, (&ints, &ints, Local::<i32>::new(usize::MAX), add, 1f32)), "`tile`"),
+            (queue.launch(&sample, 1, (&volume, &sampler, &floats)), "`image`"),
+            (queue.launch(&sample, 1, (&floats, &sampler, &floats)), "`image`"),
+        ] {
+            refused(launched, InvalidArgument, &[argument]);
+        }
+    }
+    Ok(())
+}
+
+fn a_mapped_buffer_may_only_be_read(queue: &Queue) -> Result<()> {
+    let (reverse, a, b) = (kernel(queue, "reverse")?, Buffer::from_slice(queue.context(), &[3])?, Buffer::from_slice(queue.context(), &[0])?);
+    let (mapped, tile) = (queue.map(&a, ..)?, Local::<i32>::new(1));
+    // SAFETY: there is one work-item, and an element for it everywhere.
+    unsafe {
+        queue.launch(&reverse, 1, (&a, &b, tile, [0; 4], 2f32))?;
+        refused(queue.launch(&reverse, 1, (&b, &a, tile, [0; 4], 2f32)), InUse, &["`out`", "mapped"]);
+    }
+    assert_eq!((mapped[0], contents(queue, &b)?[0]), (3, 6));
+    Ok(())
+}
+
+fn threads_share_a_kernel(queue: &Queue) -> Result<()> {
+    let store = &kernel(queue, "store")?;
+    let run = |first: u32| -> Result<()> {
+        let mut out = Buffer::<u32>::new(queue.context(), 1)?;
+        for value in first..first + 100 {
+            // SAFETY: the kernel writes one value.
+            unsafe { queue.submit_launch(store, 1, (&mut out, value)) }?;
+            assert_eq!(contents(queue, &out)?, [value]);
+        }
+        Ok(())
+    };
+    std::thread::scope(|scope| [0, 1000, 2000].map(|first| scope.spawn(move || run(first))).into_iter().try_for_each(|thread| thread.join().unwrap()))
+}
+
+fn a_sub_device_runs_a_kernel(queue: &Queue) -> Result<()> {
+    let (device, split) = (queue.device(), queue.device().partition(Partition::Equally(1)));
+    if device.partition_max_sub_devices()? < 2 {
+        refused(split, Driver, &["clCreateSubDevices"]);
+        return Ok(());
+    }
+    let parts = split?;
+    assert_eq!(parts.len(), device.max_compute_units()? as usize);
+    assert_eq!((parts[0].max_compute_units()?, parts[0].parent_device()?), (1, device.as_raw()));
+    assert_eq!(device.partition(Partition::ByCounts(&[1]))?.len(), 1);
+    refused(Queue::with_properties(queue.context(), &parts[0], CommandQueueProperties::empty()), InvalidArgument, &["(device)"]);
+    let queue = Queue::new(&parts[1])?;
+    let mut out = Buffer::<u32>::new(queue.context(), 1)?;
+    // SAFETY: the kernel writes one value.
+    unsafe { queue.launch(&kernel(&queue, "store")?, 1, (&mut out, 9u32)) }?;
+    assert_eq!(contents(&queue, &out)?, [9]);
+    // PoCL 3.1 frees a sub-device that its cached kernels still point to.
+    std::mem::forget(parts);
+    Ok(())
+}

@@ -1,0 +1,60 @@
+//! The safe API on PoCL and with Mesa. `CLSPEC_TEST_DEVICE=name` runs the driver's cases on that device instead.
+#![allow(unsafe_code)]
+
+use std::process::ExitCode;
+
+use clspec::prelude::*;
+use clspec_tests::outside::{self, Missing};
+use libtest_mimic::Trial;
+
+/// Lists a module's cases, each with a queue of the installed device.
+macro_rules! cases {
+    ($($case:ident),* $(,)?) => {
+        pub fn tests() -> Vec<libtest_mimic::Trial> {
+            vec![$(crate::on_installed(concat!(module_path!(), "::", stringify!($case)), $case)),*]
+        }
+    };
+}
+
+#[path = "../../../runtime/host/tests/host/any_driver/mod.rs"]
+mod any_driver;
+mod kernels;
+mod opengl;
+mod processes;
+mod programs;
+mod shared_memory;
+
+fn chosen_name() -> Option<String> {
+    std::env::var("CLSPEC_TEST_DEVICE").ok()
+}
+
+fn installed_name() -> String {
+    chosen_name().unwrap_or("Portable Computing Language".into())
+}
+
+fn installed() -> anyhow::Result<Device> {
+    match Device::named(&installed_name()) {
+        Err(_) if chosen_name().is_none() => Err(Missing("PoCL, from pocl-opencl-icd".into()).into()),
+        found => Ok(found?),
+    }
+}
+
+fn on_installed(path: &str, case: fn(&Queue) -> clspec::Result<()>) -> Trial {
+    outside::test(path.trim_start_matches("host::"), move || Ok(case(&Queue::new(&installed()?)?)?))
+}
+
+fn main() -> ExitCode {
+    processes::run_if_child().unwrap_or_else(|| {
+        outside::main([
+            any_driver::buffers::tests(),
+            any_driver::events::tests(),
+            any_driver::images::tests(),
+            any_driver::mappings::tests(),
+            kernels::tests(),
+            opengl::tests(),
+            processes::tests(),
+            programs::tests(),
+            shared_memory::tests(),
+        ])
+    })
+}
