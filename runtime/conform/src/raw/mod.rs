@@ -103,6 +103,11 @@ pub(crate) fn returned<T>(command: &'static str, status: i32, pointer: *mut T) -
     Err(rule.broken(format_args!("{command} with valid arguments"), "a pointer", "null"))
 }
 
+/// Shortens the time that the rest of the case may take, so that a common hang does not slow a run.
+pub(crate) fn promptly() {
+    crate::worker::send(&crate::runner::protocol::Reply::Prompt);
+}
+
 /// Calls a command with arguments that were chosen at run time.
 pub(crate) fn call_with(api: Api, call: &clspec_cases::Call, arguments: &[u64]) -> u64 {
     // SAFETY: as for `call!`.

@@ -220,6 +220,7 @@ impl Lane<'_> {
                 Ok(Reply::Building(program)) => {
                     (building, limit) = (Some(program), workers.slow_timeout())
                 }
+                Ok(Reply::Prompt) => limit = (workers.timeout / 10).max(Duration::from_secs(1)),
                 Ok(_) => (building, limit) = (None, workers.timeout),
                 Err(lost) => {
                     // The fault may lie in another case's part of the program, so try again without it.

@@ -23,6 +23,8 @@ pub(crate) enum Reply {
     /// The compiler is about to run on the program of this name, and needs more time than a case.
     Building(String),
     Built,
+    /// All that is left of the case should return at once, and drivers often hang in it.
+    Prompt,
     /// With `retire`, the driver may be in a bad state, and the worker runs nothing more.
     Done {
         result: CaseResult,

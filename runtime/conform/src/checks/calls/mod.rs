@@ -155,7 +155,11 @@ fn broken_call(
     needs_command(device, command)?;
     in_scene(device, |scene| {
         let changes = [&[(param, breach.value)], breach.also].concat();
-        let (status, _) = Arguments::new(scene, command, &changes)?.call(device, &[]);
+        let arguments = Arguments::new(scene, command, &changes)?;
+        if breach.code == ErrorCode::EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST {
+            raw::promptly();
+        }
+        let (status, _) = arguments.call(device, &[]);
         if status == breach.code.0 || breach.alternatives.contains(&status) {
             return Ok(());
         }

@@ -192,11 +192,7 @@ impl<'a> Scene<'a> {
                 self.keep(create!(api, clCreatePipe(context, CL_MEM_READ_WRITE, 4, 16, null()))?)
             }
             Thing::Memory => self.scratch(),
-            Thing::Svm => raw::returned(
-                "clSVMAlloc",
-                0,
-                call!(api, clSVMAlloc(context, CL_MEM_READ_WRITE, BUFFER_SIZE, 0)),
-            )? as u64,
+            Thing::Svm => self.shared_memory()?,
             Thing::Program => self.program()?,
             Thing::Unbuilt => self.keep(device.source_program(context, SOURCE)?),
             Thing::Malformed => {
@@ -232,6 +228,12 @@ impl<'a> Scene<'a> {
                 self.keep(event)
             }
         })
+    }
+
+    /// A new allocation, which the scene does not free.
+    pub fn shared_memory(&self) -> Check<u64> {
+        let pointer = call!(self.device.api, clSVMAlloc(self.device.context.raw, CL_MEM_READ_WRITE, BUFFER_SIZE, 0));
+        Ok(raw::returned("clSVMAlloc", 0, pointer)? as u64)
     }
 
     fn program(&self) -> Check<u64> {

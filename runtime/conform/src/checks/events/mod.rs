@@ -234,6 +234,7 @@ fn failure_spreads(device: &Device) -> Check {
     let bench = Bench::new(device, 0)?;
     let event = bench.fill(&1, Some(&bench.gate))?;
     bench.flush()?;
+    raw::promptly();
     bench.set_gate(FAILED)?;
     let text =
         "A negative status of a user event ends the commands that wait for it, with an error.";

@@ -429,8 +429,10 @@ fn map(device: &Device, shape: &Shape, over_host: bool) -> Check {
         // Each row's offset in the mapping. The layers of a 1D array are a slice apart.
         let step = if shape.kind.dimensions == 1 { slice } else { row };
         let len = setup.region[0] * shape.pixel.size;
+        // Only for a buffer image does the specification leave the slice pitch open.
+        let no_slice = slice == 0 || shape.kind.image_type == MemObjectType::IMAGE1D_BUFFER;
         let possible = (len..1 << 24).contains(&row)
-            && if shape.kind.has_slices() { (len..1 << 28).contains(&slice) } else { slice == 0 };
+            && if shape.kind.has_slices() { (len..1 << 28).contains(&slice) } else { no_slice };
         if !possible {
             let slices = if shape.kind.has_slices() {
                 "a slice pitch that holds a slice"

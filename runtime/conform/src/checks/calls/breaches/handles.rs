@@ -57,7 +57,7 @@ pub(super) const BREACHES: &[Breach] = &[
     breach(CL_INVALID_VALUE, "zero", "no events to wait for").set("num_events", Number(0)),
     breach(CL_INVALID_VALUE, "null", "no events to wait for").set("event_list", NULL),
     breach(CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, "failed", "a failed event to block on")
-        .set("event_wait_list event_list", ListOf(Thing::SetEvent(-1))).also(ONE_EVENT),
+        .set("event_wait_list event_list", ListOf(Thing::SetEvent(-4242))).also(ONE_EVENT),
 
     breach(CL_INVALID_VALUE, "unknown", "an unknown query").set("param_name", Number(UNKNOWN_NAME)),
     breach(CL_INVALID_VALUE, "short", "too little room for an answer").set("param_value_size", Number(1)).only("Get*"),
