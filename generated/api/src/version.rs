@@ -6,7 +6,12 @@ use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{ParseError, sys};
+use crate::ParseError;
+use crate::sys::{CL_VERSION_MINOR_BITS as MINOR_BITS, CL_VERSION_PATCH_BITS as PATCH_BITS};
+
+// Older registries have the widths of the fields, but not the macros that use them.
+const MINOR_MASK: u32 = (1 << MINOR_BITS) - 1;
+const PATCH_MASK: u32 = (1 << PATCH_BITS) - 1;
 
 /// A major, minor and patch number, packed as OpenCL packs them. Versions compare in that order.
 #[doc(alias = "cl_version")]
@@ -17,22 +22,22 @@ pub struct Version(pub u32);
 impl Version {
     /// Packs three numbers. The first two keep 10 bits each, and `patch` keeps 12.
     pub const fn new(major: u32, minor: u32, patch: u32) -> Self {
-        Self(sys::CL_MAKE_VERSION(major, minor, patch))
+        Self((((major << MINOR_BITS) | (minor & MINOR_MASK)) << PATCH_BITS) | (patch & PATCH_MASK))
     }
 
     /// The first number.
     pub const fn major(self) -> u32 {
-        sys::CL_VERSION_MAJOR(self.0)
+        self.0 >> (MINOR_BITS + PATCH_BITS)
     }
 
     /// The second number.
     pub const fn minor(self) -> u32 {
-        sys::CL_VERSION_MINOR(self.0)
+        (self.0 >> PATCH_BITS) & MINOR_MASK
     }
 
     /// The third number.
     pub const fn patch(self) -> u32 {
-        sys::CL_VERSION_PATCH(self.0)
+        self.0 & PATCH_MASK
     }
 }
 

@@ -31,7 +31,8 @@
 //! }
 //! assert_eq!(&text, b"tiny\0");
 //! ```
-#![allow(unsafe_code, clippy::undocumented_unsafe_blocks, clippy::too_many_arguments)]
+#![allow(unsafe_code, clippy::undocumented_unsafe_blocks)]
+#![allow(clippy::too_many_arguments, clippy::redundant_field_names)]
 
 extern crate std;
 

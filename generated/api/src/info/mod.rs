@@ -39,7 +39,13 @@ pub unsafe trait InfoSource<G> {
     /// # Safety
     ///
     /// `value` must be null or hold `size` bytes as the query wants them, and `size_ret` null or writable.
-    unsafe fn get_info(&self, name: G, size: usize, value: *mut c_void, size_ret: *mut usize) -> i32;
+    unsafe fn get_info(
+        &self,
+        name: G,
+        size: usize,
+        value: *mut c_void,
+        size_ret: *mut usize,
+    ) -> i32;
 }
 
 /// The enum of one getter's queries, such as [`DeviceInfo`](crate::DeviceInfo).
@@ -57,7 +63,13 @@ pub trait InfoGroup: Named + Newtype<Raw = u32> {
     /// If the driver refuses, or if the answer is one that the driver writes through pointers.
     fn bytes<S: InfoSource<Self> + ?Sized>(self, source: &S) -> Result<Vec<u8>, S::Error> {
         let indirect = Self::QUERIES.iter().any(|query| query.name == self && query.sized_by != 0);
-        ask(source, self, 0, |asker| if indirect { Err(Problem::Refused(ErrorCode::INVALID_VALUE)) } else { Vec::fetch(asker) })
+        ask(source, self, 0, |asker| {
+            if indirect {
+                Err(Problem::Refused(ErrorCode::INVALID_VALUE))
+            } else {
+                Vec::fetch(asker)
+            }
+        })
     }
 }
 
@@ -134,14 +146,33 @@ pub struct Query<G> {
 
 #[allow(dead_code, reason = "which of these are needed depends on the model")]
 impl<G: InfoGroup> Query<G> {
-    pub(crate) const fn typed<T: Answer>(key: Key<G, T>, c_name: &'static str, c_type: &'static str) -> Self {
+    pub(crate) const fn typed<T: Answer>(
+        key: Key<G, T>,
+        c_name: &'static str,
+        c_type: &'static str,
+    ) -> Self {
         let (shape, fetch) = (T::SHAPE, answer::fetch_value::<T>);
-        Self { c_type: Some(c_type), shape, sized_by: key.sized_by, fetch, ..Self::untyped(key.name, c_name) }
+        Self {
+            c_type: Some(c_type),
+            shape,
+            sized_by: key.sized_by,
+            fetch,
+            ..Self::untyped(key.name, c_name)
+        }
     }
 
     pub(crate) const fn untyped(name: G, c_name: &'static str) -> Self {
         let fetch = answer::fetch_value::<Vec<u8>>;
-        Self { name, c_name, c_type: None, shape: Shape::Unknown, since: None, extensions: &[], sized_by: 0, fetch }
+        Self {
+            name,
+            c_name,
+            c_type: None,
+            shape: Shape::Unknown,
+            since: None,
+            extensions: &[],
+            sized_by: 0,
+            fetch,
+        }
     }
 
     pub(crate) const fn core_since(self, version: Version) -> Self {
@@ -170,6 +201,9 @@ fn ask<G: InfoGroup, S: InfoSource<G> + ?Sized, T>(
     fetch: impl FnOnce(&Asker<'_>) -> Result<T, Problem>,
 ) -> Result<T, S::Error> {
     // SAFETY: only `Asker` calls this, with a buffer of `size` bytes or none, and a place for the size.
-    let call = |name, size, value, size_ret| unsafe { source.get_info(G::wrap(name), size, value, size_ret) };
-    fetch(&Asker { call: &call, name: name.raw(), sized_by }).map_err(|problem| InfoError::new(name, problem).into())
+    let call = |name, size, value, size_ret| unsafe {
+        source.get_info(G::wrap(name), size, value, size_ret)
+    };
+    fetch(&Asker { call: &call, name: name.raw(), sized_by })
+        .map_err(|problem| InfoError::new(name, problem).into())
 }

@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// A C struct of size 48 and alignment 8. Since CUDA 11.1.
+/// A C struct of size 48 (44 on i386 outside Windows) and alignment 8 (4 on i386 outside Windows). Since CUDA 11.1.
 ///
 /// ```c
 /// typedef struct {
@@ -27,7 +27,7 @@ use super::*;
 /// | `miptailSize` | 16 |
 /// | `flags` | 24 |
 /// | `reserved` | 28 |
-#[repr(C, align(8))]
+#[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CUDA_ARRAY_SPARSE_PROPERTIES {
     /// `CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent tileExtent`
@@ -44,10 +44,10 @@ pub struct CUDA_ARRAY_SPARSE_PROPERTIES {
 
 impl CUDA_ARRAY_SPARSE_PROPERTIES {
     /// The size in bytes.
-    pub const SIZE: usize = 48;
+    pub const SIZE: usize = if align_of::<u64>() == 4 { 44 } else { 48 };
 
     /// The alignment in bytes.
-    pub const ALIGN: usize = 8;
+    pub const ALIGN: usize = if align_of::<u64>() == 4 { 4 } else { 8 };
 
     /// The offset of `tileExtent` in bytes.
     pub const OFFSET_TILE_EXTENT: usize = 0;

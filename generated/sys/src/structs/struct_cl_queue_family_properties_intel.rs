@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// A C struct of size 88 and alignment 8. Needs `cl_intel_command_queue_families`.
+/// A C struct of size 88 (84 on i386 outside Windows) and alignment 8 (4 on i386 outside Windows). Needs `cl_intel_command_queue_families`.
 ///
 /// ```c
 /// typedef struct {
@@ -21,7 +21,7 @@ use super::*;
 /// | `capabilities` | 8 |
 /// | `count` | 16 |
 /// | `name` | 20 |
-#[repr(C, align(8))]
+#[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct cl_queue_family_properties_intel {
     /// `cl_command_queue_properties properties`
@@ -36,10 +36,10 @@ pub struct cl_queue_family_properties_intel {
 
 impl cl_queue_family_properties_intel {
     /// The size in bytes.
-    pub const SIZE: usize = 88;
+    pub const SIZE: usize = if align_of::<u64>() == 4 { 84 } else { 88 };
 
     /// The alignment in bytes.
-    pub const ALIGN: usize = 8;
+    pub const ALIGN: usize = if align_of::<u64>() == 4 { 4 } else { 8 };
 
     /// The offset of `properties` in bytes.
     pub const OFFSET_PROPERTIES: usize = 0;

@@ -1,9 +1,9 @@
 //! Colours to pixels, in two steps: gather a vector of stored values, then narrow four of those to
 //! their codes.
 
-use super::{Blocks, each, inlined, put};
+use super::{Blocks, PREFETCH_AHEAD, each, inlined, put};
 use crate::codec::{Codec, Coding};
-use crate::simd::Simd;
+use crate::simd::{Simd, prefetch};
 use crate::srgb;
 
 pub(super) fn run<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
@@ -78,6 +78,12 @@ fn for_blocks<S: Simd, const IN: usize, const OUT: usize>(
     s.run(inlined!(move || {
         let blocks = input.chunks_exact(4 * IN * S::BYTES);
         for (colors, pixels) in blocks.zip(output.chunks_exact_mut(OUT * S::BYTES)) {
+            // A job that streams is out of the cache, and the arithmetic holds back its loads.
+            if streaming.is_some() {
+                for line in 0..IN * S::QUADS {
+                    prefetch(colors.as_ptr().wrapping_add(PREFETCH_AHEAD + 64 * line));
+                }
+            }
             let mut values = [s.splat(0); 4];
             for (i, value) in values.iter_mut().enumerate() {
                 let mut loaded = [s.splat(0); IN];

@@ -79,6 +79,9 @@ pub(crate) fn sample(
     )
 }
 
+/// How many bytes ahead a stream of colours or coordinates is prefetched.
+const PREFETCH_AHEAD: usize = 2048;
+
 /// An image of this size is likely to be in the cache already, and is not prefetched.
 const CACHED_BYTES: usize = 256 << 10;
 
@@ -88,7 +91,7 @@ const CACHED_BYTES: usize = 256 << 10;
 fn load_coords<S: Simd>(s: S, coords: &[u8]) -> [S::V; 4] {
     // The CPU's own prefetcher falls behind among the scattered reads of the image.
     for line in 0..S::QUADS {
-        prefetch(coords.as_ptr().wrapping_add(2048 + 64 * line));
+        prefetch(coords.as_ptr().wrapping_add(PREFETCH_AHEAD + 64 * line));
     }
     let load = inlined!(|i: usize| s.load(&coords[i * S::BYTES..]));
     s.transpose([load(0), load(1), load(2), load(3)])
