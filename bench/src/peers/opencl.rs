@@ -67,27 +67,8 @@ impl Driver {
     }
 
     fn open(cl: &'static cl_icd_dispatch, platform: cl_platform_id, source: &CStr) -> Result<Self> {
-<<<<<<< HEAD
-        let text = |query| {
-            let mut text = [0u8; 256];
-            // SAFETY: there is room for that many bytes, and a NUL after them.
-            unsafe {
-                cl.clGetPlatformInfo(platform, query, 255, text.as_mut_ptr().cast(), null_mut())
-            };
-            CStr::from_bytes_until_nul(&text).unwrap_or_default().to_string_lossy().into_owned()
-        };
-        // PoCL gives its name and version after OpenCL's.
-        let version = text(CL_PLATFORM_VERSION);
-        let name = match version.split_whitespace().collect::<Vec<_>>()[..] {
-            [_, _, "PoCL", release, ..] => format!("PoCL {release}"),
-            _ => text(CL_PLATFORM_NAME),
-        };
-        // SAFETY: each pointer is to as many values as the call is told, and each handle comes from
-        // a call that succeeded.
-=======
         let name = platform_name(cl, platform);
         // SAFETY: each pointer is to as many values as the call is told, and each handle comes from a call that succeeded.
->>>>>>> 2e29395 (Time the embedded driver beside its peers)
         let opened = || unsafe {
             let (mut whole, mut core) = (null_mut(), null_mut());
             ErrorCode::check(cl.clGetDeviceIDs(

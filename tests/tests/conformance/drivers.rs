@@ -21,7 +21,8 @@ pub fn known_failures() -> Result<Vec<(String, KnownFailures)>> {
     let mut files = Vec::new();
     for entry in std::fs::read_dir(outside::project_root().join("tests/tests/conformance/known"))? {
         let path = entry?.path();
-        let known = std::fs::read_to_string(&path)?.parse().with_context(|| path.display().to_string())?;
+        let known =
+            std::fs::read_to_string(&path)?.parse().with_context(|| path.display().to_string())?;
         files.push((path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), known));
     }
     files.sort_by(|a, b| a.0.cmp(&b.0));
@@ -30,11 +31,19 @@ pub fn known_failures() -> Result<Vec<(String, KnownFailures)>> {
 
 pub fn tests(arguments: &Arguments) -> Vec<Trial> {
     // nextest starts the program once for each test, so a driver that cannot be meant is left alone.
-    let is_wanted = |label: &str| !arguments.exact || arguments.filter.as_ref().is_none_or(|name| name.starts_with(&format!("{label}::")));
+    let is_wanted = |label: &str| {
+        !arguments.exact
+            || arguments.filter.as_ref().is_none_or(|name| name.starts_with(&format!("{label}::")))
+    };
     let mut tests = Vec::new();
     if is_wanted("embedded") {
         let workers = workers("embedded").timeout(TIMEOUT);
-        let open = || Ok(Suite::open(workers.clone(), workers.targets()?.pop().context("the embedded driver has no device")?)?);
+        let open = || {
+            Ok(Suite::open(
+                workers.clone(),
+                workers.targets()?.pop().context("the embedded driver has no device")?,
+            )?)
+        };
         tests.extend(cases("embedded", open(), None, arguments));
     }
     let workers = workers("installed").timeout(TIMEOUT);
@@ -45,10 +54,15 @@ pub fn tests(arguments: &Arguments) -> Vec<Trial> {
         Err(error) => tests.push(outside::test("known_failures", || Err(error))),
         Ok(files) => {
             for (label, known) in files.into_iter().filter(|(label, _)| is_wanted(label)) {
-                let is_meant = |target: &&Target| known.applies_to(target) && (with_gpus || !target.gpu);
+                let is_meant =
+                    |target: &&Target| known.applies_to(target) && (with_gpus || !target.gpu);
                 let suite = match installed.iter().find(is_meant) {
-                    Some(target) => Suite::open(workers.clone(), target.clone()).map_err(Into::into),
-                    None if label == REQUIRED => Err(Missing("PoCL 3.1, from pocl-opencl-icd".into()).into()),
+                    Some(target) => {
+                        Suite::open(workers.clone(), target.clone()).map_err(Into::into)
+                    }
+                    None if label == REQUIRED => {
+                        Err(Missing("PoCL 3.1, from pocl-opencl-icd".into()).into())
+                    }
                     None => continue,
                 };
                 tests.extend(cases(&label, suite, Some(known), arguments));
@@ -71,7 +85,8 @@ impl Run {
         self.started.call_once(|| {
             let run = self.clone();
             std::thread::spawn(move || {
-                let record = |result: &CaseResult| _ = run.results[&result.name].set(Some(result.clone()));
+                let record =
+                    |result: &CaseResult| _ = run.results[&result.name].set(Some(result.clone()));
                 _ = std::thread::scope(|scope| scope.spawn(|| run.suite.run(record)).join());
                 // Even after a panic, no test is left waiting.
                 run.results.values().for_each(|result| _ = result.set(None));
@@ -94,13 +109,20 @@ impl Run {
     }
 }
 
-fn cases(label: &str, suite: Result<Suite>, known: Option<KnownFailures>, arguments: &Arguments) -> Vec<Trial> {
+fn cases(
+    label: &str,
+    suite: Result<Suite>,
+    known: Option<KnownFailures>,
+    arguments: &Arguments,
+) -> Vec<Trial> {
     let mut suite = match suite {
         Ok(suite) => suite,
         Err(error) => return vec![outside::test(format!("{label}::cases"), || Err(error))],
     };
     let names: Vec<_> = suite.names().map(str::to_owned).collect();
-    suite.retain(|name| !arguments.is_filtered_out(&Trial::test(format!("{label}::{name}"), || Ok(()))));
+    suite.retain(|name| {
+        !arguments.is_filtered_out(&Trial::test(format!("{label}::{name}"), || Ok(())))
+    });
     let results = suite.names().map(|name| (name.to_owned(), OnceLock::new())).collect();
     let run = Arc::new(Run { suite, known, started: Once::new(), results });
     let test = |name: String| {

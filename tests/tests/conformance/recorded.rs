@@ -14,9 +14,13 @@ fn info_sizes_fit_their_types() -> Result<()> {
     ensure!(rows.len() > 100, "only {} sizes are recorded", rows.len());
     for row in rows {
         let (name, size) = (&row["query"], row["bytes"].parse()?);
-        let query = clspec_cases::queries().find(|query| query.name == name && query.getter == row["getter"]);
+        let query = clspec_cases::queries()
+            .find(|query| query.name == name && query.getter == row["getter"]);
         let shape = query.with_context(|| format!("{name} is not generated"))?.shape;
-        ensure!(shape != Shape::Unknown && shape.allows(size), "{name} is {shape:?}, but had {size} bytes");
+        ensure!(
+            shape != Shape::Unknown && shape.allows(size),
+            "{name} is {shape:?}, but had {size} bytes"
+        );
     }
     Ok(())
 }

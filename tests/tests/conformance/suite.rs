@@ -10,7 +10,10 @@ use libtest_mimic::Trial;
 use crate::workers;
 
 pub fn tests() -> Vec<Trial> {
-    tests![every_row_has_its_cases_and_no_name_is_used_twice, two_hundred_documented_errors_are_provoked]
+    tests![
+        every_row_has_its_cases_and_no_name_is_used_twice,
+        two_hundred_documented_errors_are_provoked
+    ]
 }
 
 fn embedded() -> Result<Suite> {
@@ -23,15 +26,26 @@ fn every_row_has_its_cases_and_no_name_is_used_twice() -> Result<()> {
     for name in suite.names() {
         ensure!(names.insert(name), "two cases are named {name}");
     }
-    let queries = clspec_cases::queries().map(|query| format!("info/{}/{}/size", query.getter, query.name));
-    let extensions = clspec_cases::EXTENSIONS.iter().map(|extension| format!("extension/{}/listed", extension.name));
+    let queries =
+        clspec_cases::queries().map(|query| format!("info/{}/{}/size", query.getter, query.name));
+    let extensions = clspec_cases::EXTENSIONS
+        .iter()
+        .map(|extension| format!("extension/{}/listed", extension.name));
     let core = clspec_cases::COMMANDS.iter().filter(|command| command.since.is_some());
-    let builtins = clspec_api::opencl_c::builtins().iter().map(|builtin| format!("builtin/{}", builtin.name()));
-    let rows = queries.chain(extensions).chain(core.map(|command| format!("command/{}", command.name))).chain(builtins);
+    let builtins = clspec_api::opencl_c::builtins()
+        .iter()
+        .map(|builtin| format!("builtin/{}", builtin.name()));
+    let rows = queries
+        .chain(extensions)
+        .chain(core.map(|command| format!("command/{}", command.name)))
+        .chain(builtins);
     for name in rows.chain(["image/write_imagef/image3d_t/CL_RGBA/CL_UNORM_INT8".to_owned()]) {
         ensure!(names.contains(name.as_str()), "there is no case {name}");
     }
-    ensure!(names.iter().filter(|name| name.starts_with("overload/")).count() == clspec_cases::OVERLOADS.len());
+    ensure!(
+        names.iter().filter(|name| name.starts_with("overload/")).count()
+            == clspec_cases::OVERLOADS.len()
+    );
     Ok(())
 }
 

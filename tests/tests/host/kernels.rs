@@ -63,8 +63,16 @@ fn a_struct_has_the_kernels_layout(queue: &Queue) -> Result<()> {
     // SAFETY: and the fields fill the size, which is asserted below.
     unsafe impl Pod for Body {}
 
-    assert_eq!([size_of::<Body>(), align_of::<Body>(), offset_of!(Body, velocity), offset_of!(Body, mass)], [48, 16, 16, 32]);
-    let body = Body { position: [1.0, 2.0, 3.0].into(), velocity: [4.0, 5.0, 6.0].into(), mass: 7.0, padding: [0.0; 3] };
+    assert_eq!(
+        [size_of::<Body>(), align_of::<Body>(), offset_of!(Body, velocity), offset_of!(Body, mass)],
+        [48, 16, 16, 32]
+    );
+    let body = Body {
+        position: [1.0, 2.0, 3.0].into(),
+        velocity: [4.0, 5.0, 6.0].into(),
+        mass: 7.0,
+        padding: [0.0; 3],
+    };
     let mut out = Buffer::<f32>::new(queue.context(), 7)?;
     // SAFETY: the kernel writes seven values.
     unsafe { queue.launch(&kernel(queue, "measure")?, 1, (body, &mut out)) }?;
@@ -74,9 +82,13 @@ fn a_struct_has_the_kernels_layout(queue: &Queue) -> Result<()> {
 
 fn vectors_and_local_memory_are_arguments(queue: &Queue) -> Result<()> {
     let (context, reverse) = (queue.context(), kernel(queue, "reverse")?);
-    let (input, mut out) = (Buffer::from_slice(context, &[1, 2, 3, 4])?, Buffer::<i32>::new(context, 4)?);
+    let (input, mut out) =
+        (Buffer::from_slice(context, &[1, 2, 3, 4])?, Buffer::<i32>::new(context, 4)?);
     let image = Image2d::from_slice(context, ImageFormat::R_FLOAT, [2, 1], &[2f32, 4.0])?;
-    let (sampler, mut color) = (DeviceSampler::new(context, Sampler::LINEAR_CLAMP_TO_EDGE)?, Buffer::<f32>::new(context, 4)?);
+    let (sampler, mut color) = (
+        DeviceSampler::new(context, Sampler::LINEAR_CLAMP_TO_EDGE)?,
+        Buffer::<f32>::new(context, 4)?,
+    );
     let (size, tile) = (WorkSize::new([4]).local([2]), Local::<i32>::new(2));
     // SAFETY: each work-item has an element of each buffer and of the tile.
     unsafe {
@@ -85,7 +97,15 @@ fn vectors_and_local_memory_are_arguments(queue: &Queue) -> Result<()> {
         queue.submit_launch(&reverse, size, (&input, &mut out, tile, [0, 0, 0, 6], 1f32))?;
         assert_eq!(contents(queue, &out)?, [8, 7, 10, 9]);
         let huge = reverse.work_group(queue.device())?.size()? * 2;
-        refused(queue.launch(&reverse, WorkSize::new([huge]).local([huge]), (&input, &mut out, tile, [0; 4], 1f32)), Driver, &["(size)"]);
+        refused(
+            queue.launch(
+                &reverse,
+                WorkSize::new([huge]).local([huge]),
+                (&input, &mut out, tile, [0; 4], 1f32),
+            ),
+            Driver,
+            &["(size)"],
+        );
         queue.launch(&kernel(queue, "sample")?, 1, (&image, &sampler, &mut color))?;
     }
     assert_eq!(contents(queue, &color)?, [3.0, 0.0, 0.0, 1.0]);
@@ -96,16 +116,28 @@ fn vectors_and_local_memory_are_arguments(queue: &Queue) -> Result<()> {
 
 /// <https://github.com/cogciprocate/ocl/issues/127>
 fn arguments_of_the_wrong_type_are_named(queue: &Queue) -> Result<()> {
-    let (context, reverse, sample) = (queue.context(), kernel(queue, "reverse")?, kernel(queue, "sample")?);
-    let (ints, floats, bytes) = (Buffer::<i32>::new(context, 1)?, Buffer::<f32>::new(context, 4)?, Buffer::<u8>::new(context, 4)?);
-    let (volume, sampler) = (Image3d::new(context, ImageFormat::RGBA_FLOAT, [2; 3])?, DeviceSampler::new(context, Sampler::NEAREST_CLAMP)?);
+    let (context, reverse, sample) =
+        (queue.context(), kernel(queue, "reverse")?, kernel(queue, "sample")?);
+    let (ints, floats, bytes) = (
+        Buffer::<i32>::new(context, 1)?,
+        Buffer::<f32>::new(context, 4)?,
+        Buffer::<u8>::new(context, 4)?,
+    );
+    let (volume, sampler) = (
+        Image3d::new(context, ImageFormat::RGBA_FLOAT, [2; 3])?,
+        DeviceSampler::new(context, Sampler::NEAREST_CLAMP)?,
+    );
     let (tile, add) = (Local::<i32>::new(1), [0i32; 4]);
     // SAFETY: the one launch that is not refused has one work-item, and an element for it everywhere.
     unsafe {
         queue.launch(&reverse, 1, (&bytes, &ints, tile, add, 1.5f32))?;
         let double = queue.launch(&reverse, 1, (&ints, &ints, tile, add, 1.5));
-        let error = refused(double, InvalidArgument, &["takes float, and was given f64 of 8 bytes"]);
-        assert_eq!((error.code(), error.argument()), (ErrorCode::INVALID_ARG_SIZE, Some("argument 4 `scale` of `reverse`")));
+        let error =
+            refused(double, InvalidArgument, &["takes float, and was given f64 of 8 bytes"]);
+        assert_eq!(
+            (error.code(), error.argument()),
+            (ErrorCode::INVALID_ARG_SIZE, Some("argument 4 `scale` of `reverse`"))
+        );
         for (launched, argument) in [
             (queue.launch(&reverse, 1, (&ints, &ints, tile, add, 1)), "`scale`"),
             (queue.launch(&reverse, 1, (&ints, &ints, tile, [0f32; 4], 1f32)), "`add`"),
@@ -115,7 +147,10 @@ fn arguments_of_the_wrong_type_are_named(queue: &Queue) -> Result<()> {
             (queue.launch(&reverse, 1, (&ints, &volume, tile, add, 1f32)), "`out`"),
             (queue.launch(&reverse, 1, (&ints, &ints, &ints, add, 1f32)), "`tile`"),
             (queue.launch(&reverse, 1, (&ints, &ints, Local::<f32>::new(1), add, 1f32)), "`tile`"),
-            (queue.launch(&reverse, 1, (&ints, &ints, Local::<i32>::new(usize::MAX), add, 1f32)), "`tile`"),
+            (
+                queue.launch(&reverse, 1, (&ints, &ints, Local::<i32>::new(usize::MAX), add, 1f32)),
+                "`tile`",
+            ),
             (queue.launch(&sample, 1, (&volume, &sampler, &floats)), "`image`"),
             (queue.launch(&sample, 1, (&floats, &sampler, &floats)), "`image`"),
         ] {
@@ -126,12 +161,20 @@ fn arguments_of_the_wrong_type_are_named(queue: &Queue) -> Result<()> {
 }
 
 fn a_mapped_buffer_may_only_be_read(queue: &Queue) -> Result<()> {
-    let (reverse, a, b) = (kernel(queue, "reverse")?, Buffer::from_slice(queue.context(), &[3])?, Buffer::from_slice(queue.context(), &[0])?);
+    let (reverse, a, b) = (
+        kernel(queue, "reverse")?,
+        Buffer::from_slice(queue.context(), &[3])?,
+        Buffer::from_slice(queue.context(), &[0])?,
+    );
     let (mapped, tile) = (queue.map(&a, ..)?, Local::<i32>::new(1));
     // SAFETY: there is one work-item, and an element for it everywhere.
     unsafe {
         queue.launch(&reverse, 1, (&a, &b, tile, [0; 4], 2f32))?;
-        refused(queue.launch(&reverse, 1, (&b, &a, tile, [0; 4], 2f32)), InUse, &["`out`", "mapped"]);
+        refused(
+            queue.launch(&reverse, 1, (&b, &a, tile, [0; 4], 2f32)),
+            InUse,
+            &["`out`", "mapped"],
+        );
     }
     assert_eq!((mapped[0], contents(queue, &b)?[0]), (3, 6));
     Ok(())
@@ -148,7 +191,12 @@ fn threads_share_a_kernel(queue: &Queue) -> Result<()> {
         }
         Ok(())
     };
-    std::thread::scope(|scope| [0, 1000, 2000].map(|first| scope.spawn(move || run(first))).into_iter().try_for_each(|thread| thread.join().unwrap()))
+    std::thread::scope(|scope| {
+        [0, 1000, 2000]
+            .map(|first| scope.spawn(move || run(first)))
+            .into_iter()
+            .try_for_each(|thread| thread.join().unwrap())
+    })
 }
 
 fn a_sub_device_runs_a_kernel(queue: &Queue) -> Result<()> {
@@ -161,7 +209,11 @@ fn a_sub_device_runs_a_kernel(queue: &Queue) -> Result<()> {
     assert_eq!(parts.len(), device.max_compute_units()? as usize);
     assert_eq!((parts[0].max_compute_units()?, parts[0].parent_device()?), (1, device.as_raw()));
     assert_eq!(device.partition(Partition::ByCounts(&[1]))?.len(), 1);
-    refused(Queue::with_properties(queue.context(), &parts[0], CommandQueueProperties::empty()), InvalidArgument, &["(device)"]);
+    refused(
+        Queue::with_properties(queue.context(), &parts[0], CommandQueueProperties::empty()),
+        InvalidArgument,
+        &["(device)"],
+    );
     let queue = Queue::new(&parts[1])?;
     let mut out = Buffer::<u32>::new(queue.context(), 1)?;
     // SAFETY: the kernel writes one value.

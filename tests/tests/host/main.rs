@@ -34,7 +34,9 @@ fn installed_name() -> String {
 
 fn installed() -> anyhow::Result<Device> {
     match Device::named(&installed_name()) {
-        Err(_) if chosen_name().is_none() => Err(Missing("PoCL, from pocl-opencl-icd".into()).into()),
+        Err(_) if chosen_name().is_none() => {
+            Err(Missing("PoCL, from pocl-opencl-icd".into()).into())
+        }
         found => Ok(found?),
     }
 }

@@ -41,28 +41,42 @@ macro_rules! call {
 
 impl Gl {
     fn new() -> Result<Self> {
-        let missing = || Missing("Mesa's surfaceless EGL, from libegl1, libegl-mesa0 and libgl1-mesa-dri".into());
+        let missing = || {
+            Missing("Mesa's surfaceless EGL, from libegl1, libegl-mesa0 and libgl1-mesa-dri".into())
+        };
         // SAFETY: this is the system's EGL, whose function has this type, and it stays loaded.
         let address_of = unsafe {
-            let library = Box::leak(Box::new(libloading::Library::new("libEGL.so.1").map_err(|_| missing())?));
+            let library = Box::leak(Box::new(
+                libloading::Library::new("libEGL.so.1").map_err(|_| missing())?,
+            ));
             *library.get("eglGetProcAddress")?
         };
-        let gl = Self { address_of, handles: GlContext::Egl { display: null_mut(), context: null_mut() } };
+        let gl = Self {
+            address_of,
+            handles: GlContext::Egl { display: null_mut(), context: null_mut() },
+        };
         let (surfaceless, opengl_api, no_attributes) = (0x31DD, 0x30A2, [0x3038]);
         let display = call!(gl, c"eglGetPlatformDisplay"(surfaceless => u32, null_mut() => Pointer, null() => *const isize) -> Pointer);
-        if call!(gl, c"eglInitialize"(display => Pointer, null_mut() => *mut i32, null_mut() => *mut i32) -> u32) == 0 {
+        if call!(gl, c"eglInitialize"(display => Pointer, null_mut() => *mut i32, null_mut() => *mut i32) -> u32)
+            == 0
+        {
             return Err(missing().into());
         }
         call!(gl, c"eglBindAPI"(opengl_api => u32) -> u32);
         let none = null_mut();
         let context = call!(gl, c"eglCreateContext"(display => Pointer, none => Pointer, none => Pointer, no_attributes.as_ptr() => *const i32) -> Pointer);
-        assert_eq!(call!(gl, c"eglMakeCurrent"(display => Pointer, none => Pointer, none => Pointer, context => Pointer) -> u32), 1);
+        assert_eq!(
+            call!(gl, c"eglMakeCurrent"(display => Pointer, none => Pointer, none => Pointer, context => Pointer) -> u32),
+            1
+        );
         Ok(Self { handles: GlContext::Egl { display, context }, ..gl })
     }
 
     fn function(&self, name: &CStr) -> Pointer {
         // SAFETY: the name ends with a NUL.
-        std::ptr::NonNull::new(unsafe { (self.address_of)(name.as_ptr()) }).expect("Mesa has the function").as_ptr()
+        std::ptr::NonNull::new(unsafe { (self.address_of)(name.as_ptr()) })
+            .expect("Mesa has the function")
+            .as_ptr()
     }
 
     fn queue(&self) -> Result<Queue> {
@@ -113,24 +127,42 @@ impl Gl {
 fn buffers_and_textures_cross_both_ways() -> Result<()> {
     let gl = Gl::new()?;
     let (queue, flags) = (gl.queue()?, MemFlags::READ_WRITE);
-    let (mut buffer, flat_name, deep_name) = (gl.buffer(&queue, [1, 2, 3, 4])?, gl.texture(TEXTURE_2D, [5; 4]), gl.texture(TEXTURE_3D, [6; 4]));
+    let (mut buffer, flat_name, deep_name) = (
+        gl.buffer(&queue, [1, 2, 3, 4])?,
+        gl.texture(TEXTURE_2D, [5; 4]),
+        gl.texture(TEXTURE_3D, [6; 4]),
+    );
     // SAFETY: the textures are initialised, finished with and never deleted.
     let (mut flat, mut deep) = unsafe {
-        refused(Image3d::from_gl_texture(queue.context(), TEXTURE_2D, 0, flat_name, flags), InvalidArgument, &["image3d_t"]);
+        refused(
+            Image3d::from_gl_texture(queue.context(), TEXTURE_2D, 0, flat_name, flags),
+            InvalidArgument,
+            &["image3d_t"],
+        );
         let flat = Image2d::from_gl_texture(queue.context(), TEXTURE_2D, 0, flat_name, flags)?;
         (flat, Image3d::from_gl_texture(queue.context(), TEXTURE_3D, 0, deep_name, flags)?)
     };
     assert!(matches!(buffer.gl_object(), Some(GlObject::Buffer(1..))));
-    assert_eq!(deep.gl_object(), Some(GlObject::Texture { target: TEXTURE_3D, level: 0, name: deep_name }));
-    assert_eq!((flat.layout().size(), deep.layout().size(), deep.format()?), ([1, 2, 1], [1, 1, 2], ImageFormat::RGBA_UNORM_INT8));
+    assert_eq!(
+        deep.gl_object(),
+        Some(GlObject::Texture { target: TEXTURE_3D, level: 0, name: deep_name })
+    );
+    assert_eq!(
+        (flat.layout().size(), deep.layout().size(), deep.format()?),
+        ([1, 2, 1], [1, 1, 2], ImageFormat::RGBA_UNORM_INT8)
+    );
 
-    let guard = queue.acquire_gl([Shared::from(&buffer), Shared::from(&flat), Shared::from(&deep)])?;
+    let guard =
+        queue.acquire_gl([Shared::from(&buffer), Shared::from(&flat), Shared::from(&deep)])?;
     queue.submit_copy(&buffer, .., &mut flat, [0..1, 1..2])?;
     queue.submit_copy(&deep, [0..1, 0..1, 0..1], &mut buffer, ..)?;
     queue.write_colors(&mut deep, [0..1, 0..1, 1..2], &[[1.0, 0.0, 0.5, 1.0]])?;
     drop(guard);
     assert_eq!(gl.buffer_bytes(), [6; 4]);
-    assert_eq!([gl.pixels(flat_name), gl.pixels(deep_name)], [[[5; 4], [1, 2, 3, 4]], [[6; 4], [255, 0, 128, 255]]]);
+    assert_eq!(
+        [gl.pixels(flat_name), gl.pixels(deep_name)],
+        [[[5; 4], [1, 2, 3, 4]], [[6; 4], [255, 0, 128, 255]]]
+    );
     Ok(())
 }
 
@@ -151,7 +183,8 @@ fn shared_memory_is_usable_only_while_acquired() -> Result<()> {
     assert_eq!(gl.buffer_bytes(), [2; 4]);
     refused(queue.fill(&mut alias, .., 0), InUse, &["acquire_gl"]);
 
-    let (guard, other, gate) = (queue.acquire_gl([&buffer])?, second_queue(&queue)?, UserEvent::new(queue.context())?);
+    let (guard, other, gate) =
+        (queue.acquire_gl([&buffer])?, second_queue(&queue)?, UserEvent::new(queue.context())?);
     other.after([&gate]).submit_fill(&mut buffer, .., 3)?;
     std::thread::scope(|scope| {
         scope.spawn(|| {

@@ -34,9 +34,13 @@ pub fn run_if_child() -> Option<ExitCode> {
         "volume_closure" => volume_closure::main().unwrap(),
         "command_buffer" => command_buffer::main().unwrap(),
         _ => {
-            let platforms: Vec<_> = Device::all().iter().map(|device| device.platform().name().unwrap()).collect();
+            let platforms: Vec<_> =
+                Device::all().iter().map(|device| device.platform().name().unwrap()).collect();
             let preferred = Device::preferred().unwrap().platform().name().unwrap();
-            println!("listed {platforms:?}, prefers {preferred}, because {:?}", Platform::why_none_installed());
+            println!(
+                "listed {platforms:?}, prefers {preferred}, because {:?}",
+                Platform::why_none_installed()
+            );
         }
     }
     Some(ExitCode::SUCCESS)
@@ -71,7 +75,10 @@ fn the_command_buffer_example_replays() -> Result<()> {
     if !crate::installed()?.has_extension("cl_khr_command_buffer") {
         return Err(Missing("a device with cl_khr_command_buffer".into()).into());
     }
-    says(child("command_buffer")?.env("CLSPEC_DEVICE", crate::installed_name()), &["replayed twice"])
+    says(
+        child("command_buffer")?.env("CLSPEC_DEVICE", crate::installed_name()),
+        &["replayed twice"],
+    )
 }
 
 fn an_installed_device_is_preferred_unless_the_variable_says_otherwise() -> Result<()> {
@@ -84,7 +91,8 @@ fn an_installed_device_is_preferred_unless_the_variable_says_otherwise() -> Resu
 fn with_no_driver_the_embedded_device_is_listed_at_once() -> Result<()> {
     crate::installed()?;
     let (empty, start) = (tempfile::tempdir()?, Instant::now());
-    let words = ["listed [\"clspec\"], prefers clspec", "CL_PLATFORM_NOT_FOUND_KHR", "found no driver"];
+    let words =
+        ["listed [\"clspec\"], prefers clspec", "CL_PLATFORM_NOT_FOUND_KHR", "found no driver"];
     says(child("list")?.env("OCL_ICD_VENDORS", empty.path()), &words)?;
     ensure!(start.elapsed() < Duration::from_secs(9));
     Ok(())
@@ -99,9 +107,14 @@ fn the_versioned_library_is_enough_and_an_error_names_each_file() -> Result<()> 
     // A file that is no library hides the system's one of its name.
     let hiding = tempfile::tempdir()?;
     let inherited = std::env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
-    let path = std::env::join_paths([hiding.path().into()].into_iter().chain(std::env::split_paths(&inherited)))?;
+    let path = std::env::join_paths(
+        [hiding.path().into()].into_iter().chain(std::env::split_paths(&inherited)),
+    )?;
     std::fs::write(hiding.path().join("libOpenCL.so"), "")?;
     says(child("list")?.env("LD_LIBRARY_PATH", &path), &["because None"])?;
     std::fs::write(hiding.path().join("libOpenCL.so.1"), "")?;
-    says(child("list")?.env("LD_LIBRARY_PATH", &path), &["listed [\"clspec\"]", "tried libOpenCL.so.1 (", "tried libOpenCL.so ("])
+    says(
+        child("list")?.env("LD_LIBRARY_PATH", &path),
+        &["listed [\"clspec\"]", "tried libOpenCL.so.1 (", "tried libOpenCL.so ("],
+    )
 }

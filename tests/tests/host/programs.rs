@@ -26,7 +26,11 @@ fn answer(queue: &Queue, program: &Program) -> Result<u32> {
 
 fn a_build_error_has_the_users_line_numbers(queue: &Queue) -> Result<()> {
     let broken = "\u{feff}kernel void answer(global uint* out) {\r\n\r\n    *out = missing;\r\n}";
-    let error = refused(Program::from_source(queue.context(), broken, ""), Build, &["clBuildProgram", "source:3:12", "missing"]);
+    let error = refused(
+        Program::from_source(queue.context(), broken, ""),
+        Build,
+        &["clBuildProgram", "source:3:12", "missing"],
+    );
     assert!(error.build_log().is_some_and(|log| log.contains("source:3:12")));
     let files = [("first.cl", "// one\n// two \\"), ("C:\\my \"main\".cl", broken)];
     refused(Program::from_files(queue.context(), &files, ""), Build, &["main_.cl:3:12"]);
@@ -36,20 +40,37 @@ fn a_build_error_has_the_users_line_numbers(queue: &Queue) -> Result<()> {
 }
 
 fn a_binary_builds_again(queue: &Queue) -> Result<()> {
-    let binaries = Program::from_source(queue.context(), "kernel void answer(global uint* out) { *out = 6; }", "")?.binaries()?;
+    let binaries = Program::from_source(
+        queue.context(),
+        "kernel void answer(global uint* out) { *out = 6; }",
+        "",
+    )?
+    .binaries()?;
     // SAFETY: the driver has just made them, and an empty list is refused.
     unsafe {
         assert_eq!(answer(queue, &Program::from_binaries(queue.context(), &binaries, "")?)?, 6);
-        refused(Program::from_binaries(queue.context(), &binaries[..0], ""), InvalidArgument, &["(binaries)"]);
+        refused(
+            Program::from_binaries(queue.context(), &binaries[..0], ""),
+            InvalidArgument,
+            &["(binaries)"],
+        );
     }
     Ok(())
 }
 
 fn parts_compile_and_link(queue: &Queue) -> Result<()> {
     let (context, headers) = (queue.context(), [("seven.h", "uint seven(void);")]);
-    let caller = ("caller.cl", "#include \"seven.h\"\nkernel void answer(global uint* out) { *out = seven(); }");
-    let callee = Program::compile(context, ("callee.cl", "uint seven(void) { return 7; }"), &[], "")?;
-    refused(Program::compile(context, caller, &[("seven.h", "\nwrong seven(void);")], ""), Build, &["seven.h:2:1"]);
+    let caller = (
+        "caller.cl",
+        "#include \"seven.h\"\nkernel void answer(global uint* out) { *out = seven(); }",
+    );
+    let callee =
+        Program::compile(context, ("callee.cl", "uint seven(void) { return 7; }"), &[], "")?;
+    refused(
+        Program::compile(context, caller, &[("seven.h", "\nwrong seven(void);")], ""),
+        Build,
+        &["seven.h:2:1"],
+    );
     let caller = Program::compile(context, caller, &headers, "")?;
     assert_eq!(answer(queue, &Program::link(context, &[&caller, &callee], "")?)?, 7);
     refused(Program::link(context, &[], ""), InvalidArgument, &["(programs)"]);
@@ -82,7 +103,8 @@ fn a_spirv_module_runs_where_the_device_takes_one(queue: &Queue) -> Result<()> {
         words.extend(operands);
     }
     // SAFETY: the module is valid.
-    let program = unsafe { Program::from_spirv(queue.context(), clspec::bytemuck::cast_slice(&words), "") };
+    let program =
+        unsafe { Program::from_spirv(queue.context(), clspec::bytemuck::cast_slice(&words), "") };
     if queue.device().il_version()?.is_empty() {
         refused(program, Unsupported, &["no SPIR-V"]);
     } else {
@@ -103,9 +125,17 @@ fn an_experimental_extension_loads_only_at_its_revision(queue: &Queue) -> Result
         refused(loaded, Unsupported, &["does not advertise"]);
         return Ok(());
     };
-    assert!(device.extension_of_any_revision::<cl_khr_command_buffer>()?.clCreateCommandBufferKHR.is_some());
+    assert!(
+        device
+            .extension_of_any_revision::<cl_khr_command_buffer>()?
+            .clCreateCommandBufferKHR
+            .is_some()
+    );
     assert!(device.platform().function_address(c"clCreateCommandBufferKHR").is_some());
-    if cl_khr_command_buffer::REVISION.map(|[major, minor, patch]| Version::new(major, minor, patch)) == Some(revision) {
+    if cl_khr_command_buffer::REVISION
+        .map(|[major, minor, patch]| Version::new(major, minor, patch))
+        == Some(revision)
+    {
         return loaded.map(drop);
     }
     refused(loaded, Unsupported, &[&format!("the driver has {revision}")]);

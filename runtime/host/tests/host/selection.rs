@@ -16,11 +16,17 @@ fn the_variable_names_the_device() {
     }
     let choice = |name: &str| {
         let mut child = Command::new(std::env::current_exe().unwrap());
-        child.args(["the_variable_names_the_device", "--nocapture"]).env(CHILD, "1").env("CLSPEC_DEVICE", name);
+        child
+            .args(["the_variable_names_the_device", "--nocapture"])
+            .env(CHILD, "1")
+            .env("CLSPEC_DEVICE", name);
         String::from_utf8(child.output().unwrap().stdout).unwrap()
     };
     assert!(choice(" ClSpec ").contains(&format!("chose {:?}", Device::embedded())));
-    assert!(choice("abacus").contains("(CLSPEC_DEVICE): CL_DEVICE_NOT_FOUND: no device is named \"abacus\""));
+    assert!(
+        choice("abacus")
+            .contains("(CLSPEC_DEVICE): CL_DEVICE_NOT_FOUND: no device is named \"abacus\"")
+    );
 }
 
 #[test]
@@ -29,6 +35,10 @@ fn the_embedded_platform_comes_last() -> Result<()> {
     assert_eq!(Platform::why_none_installed().is_some(), Platform::installed().is_empty());
     refused(Device::named("abacus"), ErrorKind::NotFound, &["on clspec"]);
     refused(Context::with_devices(&[]), ErrorKind::InvalidArgument, &["(devices)"]);
-    refused(Device::embedded()?.partition(Partition::ByCounts(&[1, 0, 1])), ErrorKind::InvalidArgument, &["empty part"]);
+    refused(
+        Device::embedded()?.partition(Partition::ByCounts(&[1, 0, 1])),
+        ErrorKind::InvalidArgument,
+        &["empty part"],
+    );
     Ok(())
 }

@@ -29,7 +29,12 @@ macro_rules! replace {
     };
 }
 
-const fn fault(name: &'static str, cases: &'static str, cause: &'static str, inject: fn(&mut cl_icd_dispatch)) -> Fault {
+const fn fault(
+    name: &'static str,
+    cases: &'static str,
+    cause: &'static str,
+    inject: fn(&mut cl_icd_dispatch),
+) -> Fault {
     Fault { name, cases, cause, inject }
 }
 

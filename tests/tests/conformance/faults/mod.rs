@@ -25,12 +25,19 @@ pub struct Fault {
 /// The embedded driver's table, with one slot replaced.
 pub fn table_with(name: &str) -> &'static cl_icd_dispatch {
     let table = Box::leak(Box::new(*clspec_driver::dispatch()));
-    (FAULTS.iter().find(|fault| fault.name == name).expect("a worker is given a known fault").inject)(table);
+    (FAULTS
+        .iter()
+        .find(|fault| fault.name == name)
+        .expect("a worker is given a known fault")
+        .inject)(table);
     table
 }
 
 pub fn tests() -> Vec<Trial> {
-    FAULTS.iter().map(|fault| outside::test(format!("faults::{}", fault.name), || is_caught(fault))).collect()
+    FAULTS
+        .iter()
+        .map(|fault| outside::test(format!("faults::{}", fault.name), || is_caught(fault)))
+        .collect()
 }
 
 /// Cases that no fault touches, and that come after all the others.
@@ -40,18 +47,32 @@ fn is_caught(fault: &Fault) -> Result<()> {
     let timeout = Duration::from_secs(if fault.name == "hang" { 2 } else { 30 });
     let workers = workers(fault.name).timeout(timeout).jobs(1.try_into()?);
     let mut suite = Suite::open(workers.clone(), workers.targets()?.pop().context("no device")?)?;
-    let (filter, bystanders) = (Filter::new([fault.cases, BYSTANDERS])?, Filter::new([BYSTANDERS])?);
+    let (filter, bystanders) =
+        (Filter::new([fault.cases, BYSTANDERS])?, Filter::new([BYSTANDERS])?);
     suite.retain(|name| filter.matches(name));
     let report = suite.run(|_| {});
     let summary = report.summary();
 
     let mut failures = report.results.iter().filter_map(|result| result.failure.as_ref());
-    let failure = failures.find(|failure| failure.cause.contains(fault.cause)).with_context(|| summary.clone())?;
-    ensure!(failure.expected != failure.actual && failure.link.starts_with("https://"), "{failure}");
-    ensure!([&failure.input, &failure.expected, &failure.rule].iter().all(|part| summary.contains(*part) && !part.is_empty()));
+    let failure = failures
+        .find(|failure| failure.cause.contains(fault.cause))
+        .with_context(|| summary.clone())?;
+    ensure!(
+        failure.expected != failure.actual && failure.link.starts_with("https://"),
+        "{failure}"
+    );
+    ensure!(
+        [&failure.input, &failure.expected, &failure.rule]
+            .iter()
+            .all(|part| summary.contains(*part) && !part.is_empty())
+    );
 
-    let later: Vec<_> = report.results.iter().filter(|result| bystanders.matches(&result.name)).collect();
-    ensure!(!later.is_empty() && later.iter().all(|result| result.outcome == Outcome::Pass), "the run did not go on:\n{summary}");
+    let later: Vec<_> =
+        report.results.iter().filter(|result| bystanders.matches(&result.name)).collect();
+    ensure!(
+        !later.is_empty() && later.iter().all(|result| result.outcome == Outcome::Pass),
+        "the run did not go on:\n{summary}"
+    );
     reports_hold(&report)
 }
 
@@ -59,8 +80,15 @@ fn is_caught(fault: &Fault) -> Result<()> {
 fn reports_hold(report: &Report) -> Result<()> {
     ensure!(Report::from_json(&report.to_json())? == *report);
     let (junit, html) = (report.to_junit(), report.to_html());
-    let failures = roxmltree::Document::parse(&junit)?.descendants().filter(|node| node.has_tag_name("failure")).count();
+    let failures = roxmltree::Document::parse(&junit)?
+        .descendants()
+        .filter(|node| node.has_tag_name("failure"))
+        .count();
     ensure!(failures == report.totals().failed);
-    ensure!(html.contains("cause-0") && !html.contains("<script") && !report.summary().contains('\u{1b}'));
+    ensure!(
+        html.contains("cause-0")
+            && !html.contains("<script")
+            && !report.summary().contains('\u{1b}')
+    );
     Ok(())
 }

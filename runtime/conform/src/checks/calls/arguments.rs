@@ -141,7 +141,9 @@ fn valid(command: &Command, param: &str, c_type: &str) -> Option<Value> {
         ("MapImage", "image_row_pitch" | "image_slice_pitch") => Scratch,
         ("SVMMap", "flags") | (_, "map_flags") => Number(CL_MAP_READ),
         ("SVMFree", "svm_pointer") => NULL,
-        ("SVMFree", "svm_pointers") => Made(|scene| Ok(scene.store(&[scene.shared_memory()? as usize]))),
+        ("SVMFree", "svm_pointers") => {
+            Made(|scene| Ok(scene.store(&[scene.shared_memory()? as usize])))
+        }
         ("SVMUnmap", "svm_ptr") => Made(mapped_svm),
         ("SetEventCallback", "pfn_notify") => Number(ignore_status as *const () as u64),
         (_, "pfn_notify") if name.ends_with("Callback") => {

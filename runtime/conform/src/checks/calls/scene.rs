@@ -232,7 +232,10 @@ impl<'a> Scene<'a> {
 
     /// A new allocation, which the scene does not free.
     pub fn shared_memory(&self) -> Check<u64> {
-        let pointer = call!(self.device.api, clSVMAlloc(self.device.context.raw, CL_MEM_READ_WRITE, BUFFER_SIZE, 0));
+        let pointer = call!(
+            self.device.api,
+            clSVMAlloc(self.device.context.raw, CL_MEM_READ_WRITE, BUFFER_SIZE, 0)
+        );
         Ok(raw::returned("clSVMAlloc", 0, pointer)? as u64)
     }
 

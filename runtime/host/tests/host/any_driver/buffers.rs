@@ -23,18 +23,26 @@ cases! {
 fn new_memory_is_zero_where_old_memory_was_not(queue: &Queue) -> Result<()> {
     for len in [1, 7, 4096, 100_003] {
         drop(Buffer::from_slice(queue.context(), &vec![0xAAu8; len])?);
-        assert!(contents(queue, &Buffer::<u8>::new(queue.context(), len)?)?.iter().all(|&byte| byte == 0));
+        assert!(
+            contents(queue, &Buffer::<u8>::new(queue.context(), len)?)?
+                .iter()
+                .all(|&byte| byte == 0)
+        );
     }
     let mut hidden = Buffer::<u32>::with_flags(queue.context(), 3, MemFlags::HOST_NO_ACCESS)?;
     let mut visible = Buffer::from_slice(queue.context(), &[1u32; 3])?;
     queue.copy(&hidden, .., &mut visible, ..)?;
     assert_eq!(contents(queue, &visible)?, [0; 3]);
-    assert_eq!(queue.write(&mut hidden, .., &[1; 3]).unwrap_err().code(), ErrorCode::INVALID_OPERATION);
+    assert_eq!(
+        queue.write(&mut hidden, .., &[1; 3]).unwrap_err().code(),
+        ErrorCode::INVALID_OPERATION
+    );
     Ok(())
 }
 
 fn every_form_of_transfer_moves_the_same_elements(queue: &Queue) -> Result<()> {
-    let (mut a, mut b) = (Buffer::<u16>::new(queue.context(), 9)?, Buffer::<u16>::new(queue.context(), 9)?);
+    let (mut a, mut b) =
+        (Buffer::<u16>::new(queue.context(), 9)?, Buffer::<u16>::new(queue.context(), 9)?);
     queue.write(&mut a, ..2, &[1, 2])?;
     assert_eq!(queue.start_write(&mut a, 2..=3, vec![3, 4])?.wait()?, [3, 4]);
     queue.submit_write(&mut a, 4..6, [5, 6])?;
@@ -75,7 +83,8 @@ fn rects_step_by_both_sides_pitches(queue: &Queue) -> Result<()> {
     queue.read(&grid, Pitched::new(part, 6, 18), &mut host)?;
     assert_eq!(host, [17, 18, 99, 21, 22, 99, 99, 99, 99, 29, 30, 99, 33, 34]);
 
-    let (mut packed, whole) = (Buffer::<u16>::new(queue.context(), 8)?, Rect::new([0; 3], [2, 2, 2], 0, 0));
+    let (mut packed, whole) =
+        (Buffer::<u16>::new(queue.context(), 8)?, Rect::new([0; 3], [2, 2, 2], 0, 0));
     queue.copy(&grid, part, &mut packed, whole)?;
     assert_eq!(contents(queue, &packed)?, [17, 18, 21, 22, 29, 30, 33, 34]);
     host[13] = 1;
@@ -87,8 +96,15 @@ fn rects_step_by_both_sides_pitches(queue: &Queue) -> Result<()> {
 #[allow(clippy::reversed_empty_ranges)]
 fn bad_parts_and_lengths_are_refused(queue: &Queue) -> Result<()> {
     let mut buffer = Buffer::<u32>::new(queue.context(), 8)?;
-    let error = refused(queue.read(&buffer, .., &mut [0; 7]), InvalidArgument, &["32 bytes are needed", "28"]);
-    assert_eq!((error.call(), error.argument(), error.code()), ("clEnqueueReadBuffer", Some("host"), ErrorCode::INVALID_VALUE));
+    let error = refused(
+        queue.read(&buffer, .., &mut [0; 7]),
+        InvalidArgument,
+        &["32 bytes are needed", "28"],
+    );
+    assert_eq!(
+        (error.call(), error.argument(), error.code()),
+        ("clEnqueueReadBuffer", Some("host"), ErrorCode::INVALID_VALUE)
+    );
     refused(queue.start_write(&mut buffer, .., vec![0; 9]), InvalidArgument, &["36"]);
     for range in [4..9, 4..4, 5..4, usize::MAX - 1..usize::MAX] {
         refused(queue.submit_fill(&mut buffer, range.clone(), 0), InvalidArgument, &["0..8"]);
@@ -106,10 +122,18 @@ fn bad_parts_and_lengths_are_refused(queue: &Queue) -> Result<()> {
         refused(queue.read(&buffer, rect, &mut [0; 4]), InvalidArgument, &[word]);
     }
     let rect = Rect::new([0; 3], [2, 2, 1], 0, 0);
-    refused(queue.read(&buffer, Pitched::new(rect, 12, 0), &mut [0; 4]), InvalidArgument, &["20 bytes"]);
+    refused(
+        queue.read(&buffer, Pitched::new(rect, 12, 0), &mut [0; 4]),
+        InvalidArgument,
+        &["20 bytes"],
+    );
     refused(queue.map(&buffer, rect), InvalidArgument, &["Rect"]);
     refused(queue.copy(&buffer.clone(), rect, &mut buffer, 4..), InvalidArgument, &["Rect"]);
-    refused(queue.copy(&buffer.clone(), ..2, &mut buffer, 4..), InvalidArgument, &["16 bytes", "8"]);
+    refused(
+        queue.copy(&buffer.clone(), ..2, &mut buffer, 4..),
+        InvalidArgument,
+        &["16 bytes", "8"],
+    );
     let mut triples = Buffer::<[f32; 3]>::new(queue.context(), 2)?;
     refused(queue.fill(&mut triples, .., [1.0; 3]), InvalidArgument, &["12 bytes", "power of two"]);
     Ok(())
@@ -121,7 +145,11 @@ fn bad_sizes_and_flags_are_refused(queue: &Queue) -> Result<()> {
     refused(Buffer::<()>::new(context, 4), InvalidArgument, &["CL_INVALID_BUFFER_SIZE"]);
     refused(Buffer::<Float3>::new(context, usize::MAX / 16 + 2), InvalidArgument, &["16 bytes"]);
     for flags in [MemFlags::USE_HOST_PTR, MemFlags::COPY_HOST_PTR, MemFlags(1 << 29)] {
-        refused(Buffer::<u8>::with_flags(context, 4, flags), InvalidArgument, &["clCreateBuffer(flags)"]);
+        refused(
+            Buffer::<u8>::with_flags(context, 4, flags),
+            InvalidArgument,
+            &["clCreateBuffer(flags)"],
+        );
     }
     Ok(())
 }
@@ -130,7 +158,11 @@ fn copies_must_not_overlap_even_through_sub_buffers(queue: &Queue) -> Result<()>
     let step = alignment(queue)?;
     let whole = Buffer::from_slice(queue.context(), &vec![1u8; 2 * step])?;
     let mut second = whole.sub_buffer(step..)?;
-    refused(queue.copy(&whole, 1..=step, &mut second, ..), InvalidArgument, &["CL_MEM_COPY_OVERLAP"]);
+    refused(
+        queue.copy(&whole, 1..=step, &mut second, ..),
+        InvalidArgument,
+        &["CL_MEM_COPY_OVERLAP"],
+    );
     queue.fill(&mut whole.clone(), ..step, 2)?;
     queue.copy(&whole.sub_buffer(..step)?, .., &mut second, ..)?;
     assert_eq!(contents(queue, &whole)?, vec![2; 2 * step]);
@@ -140,7 +172,8 @@ fn copies_must_not_overlap_even_through_sub_buffers(queue: &Queue) -> Result<()>
 fn objects_of_another_context_are_refused(queue: &Queue) -> Result<()> {
     // With an installed driver this is another driver altogether, which would crash on the handles.
     let other = Queue::new(&Device::embedded()?)?;
-    let (mut ours, mut theirs) = (Buffer::<u8>::new(queue.context(), 4)?, Buffer::<u8>::new(other.context(), 4)?);
+    let (mut ours, mut theirs) =
+        (Buffer::<u8>::new(queue.context(), 4)?, Buffer::<u8>::new(other.context(), 4)?);
     refused(queue.fill(&mut theirs, .., 1), InvalidArgument, &["CL_INVALID_CONTEXT"]);
     refused(queue.map(&theirs, ..), InvalidArgument, &["CL_INVALID_CONTEXT"]);
     refused(queue.copy(&ours, .., &mut theirs, ..), InvalidArgument, &["(target)"]);
@@ -157,14 +190,24 @@ fn raw_handles_go_out_and_come_back(queue: &Queue) -> Result<()> {
     let (spare, marker) = (second_queue(queue)?, queue.marker()?);
     // SAFETY: each handle is alive and of the parent that it is adopted into, and nothing is mapped.
     let (adopted_queue, adopted) = unsafe {
-        let platform = Platform::from_raw(queue.device().platform().dispatch(), queue.device().platform().as_raw())?;
+        let platform = Platform::from_raw(
+            queue.device().platform().dispatch(),
+            queue.device().platform().as_raw(),
+        )?;
         let context = Context::from_raw(&platform, queue.context().as_raw())?;
         assert_eq!(context.devices(), [queue.device().clone()]);
         Event::from_raw(&context, marker.as_raw())?.wait()?;
         assert_eq!(Image2d::from_raw(&context, image.as_raw())?.layout(), image.layout());
         refused(Image3d::from_raw(&context, image.as_raw()), InvalidArgument, &["image3d_t"]);
-        refused(Buffer::<u8>::from_raw(&context, image.as_raw()), InvalidArgument, &["not a buffer"]);
-        (Queue::from_raw(&context, spare.as_raw())?, Buffer::<[u8; 2]>::from_raw(&context, buffer.as_raw())?)
+        refused(
+            Buffer::<u8>::from_raw(&context, image.as_raw()),
+            InvalidArgument,
+            &["not a buffer"],
+        );
+        (
+            Queue::from_raw(&context, spare.as_raw())?,
+            Buffer::<[u8; 2]>::from_raw(&context, buffer.as_raw())?,
+        )
     };
     assert_eq!(adopted.reference_count()?, 2);
     drop((buffer, spare));
@@ -180,8 +223,14 @@ fn handles_describe_themselves(queue: &Queue) -> Result<()> {
     let (context, name) = (queue.context(), queue.device().name()?);
     assert!(text(queue).contains(&name) && text(context).contains(&name));
     assert!(text(&Buffer::<f32>::new(context, 5)?).contains("\"f32\", len: 5"));
-    assert!(text(&Image2d::new(context, ImageFormat::RGBA_FLOAT, [3, 2])?).contains("CL_RGBA/CL_FLOAT, size: [3, 2, 1]"));
-    assert!(text(&DeviceSampler::new(context, Sampler::LINEAR_CLAMP)?).contains("CL_ADDRESS_CLAMP, filter: CL_FILTER_LINEAR"));
+    assert!(
+        text(&Image2d::new(context, ImageFormat::RGBA_FLOAT, [3, 2])?)
+            .contains("CL_RGBA/CL_FLOAT, size: [3, 2, 1]")
+    );
+    assert!(
+        text(&DeviceSampler::new(context, Sampler::LINEAR_CLAMP)?)
+            .contains("CL_ADDRESS_CLAMP, filter: CL_FILTER_LINEAR")
+    );
     assert!(text(&*UserEvent::new(context)?).contains("CL_COMMAND_USER, status: CL_SUBMITTED"));
     Ok(())
 }

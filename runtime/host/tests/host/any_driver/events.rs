@@ -20,7 +20,8 @@ cases! {
 
 /// <https://github.com/beehive-lab/TornadoVM/pull/44>
 fn host_memory_outlives_a_drop_and_a_forget(queue: &Queue) -> Result<()> {
-    let (mut buffer, gate) = (Buffer::<u8>::new(queue.context(), 12)?, UserEvent::new(queue.context())?);
+    let (mut buffer, gate) =
+        (Buffer::<u8>::new(queue.context(), 12)?, UserEvent::new(queue.context())?);
     let [dropped, forgotten, submitted] = [(); 3].map(|()| Arc::<[u8]>::from([1, 2, 3, 4]));
     let watched = [&dropped, &forgotten, &submitted].map(Arc::downgrade);
     let gated = queue.after([&gate]);
@@ -48,8 +49,10 @@ fn memory_without_an_event_is_freed_without_a_finish(queue: &Queue) -> Result<()
 }
 
 fn events_order_two_queues(queue: &Queue) -> Result<()> {
-    let (mut buffer, gate) = (Buffer::<u8>::new(queue.context(), 4)?, UserEvent::new(queue.context())?);
-    let (other, written) = (second_queue(queue)?, queue.after([&gate]).start_write(&mut buffer, .., [5; 4])?);
+    let (mut buffer, gate) =
+        (Buffer::<u8>::new(queue.context(), 4)?, UserEvent::new(queue.context())?);
+    let (other, written) =
+        (second_queue(queue)?, queue.after([&gate]).start_write(&mut buffer, .., [5; 4])?);
     let read = other.after([&written]).start_read(&buffer, .., [0; 4])?;
     let barrier = other.barrier()?;
     pause();
@@ -67,13 +70,18 @@ fn a_future_is_woken(queue: &Queue) -> Result<()> {
             let _ = self.0.send(());
         }
     }
-    let (buffer, gate) = (Buffer::from_slice(queue.context(), &[3u8; 4])?, UserEvent::new(queue.context())?);
+    let (buffer, gate) =
+        (Buffer::from_slice(queue.context(), &[3u8; 4])?, UserEvent::new(queue.context())?);
     let mut read = queue.after([&gate]).start_read(&buffer, .., [0; 4])?;
     // A task that moves to another waker must be woken through that one.
     let woken = [(); 2].map(|()| {
         let (signal, woken) = mpsc::channel();
         let waker = Waker::from(Arc::new(Signal(signal)));
-        assert!(std::pin::Pin::new(&mut read).poll(&mut std::task::Context::from_waker(&waker)).is_pending());
+        assert!(
+            std::pin::Pin::new(&mut read)
+                .poll(&mut std::task::Context::from_waker(&waker))
+                .is_pending()
+        );
         woken
     });
     pause();
@@ -88,8 +96,10 @@ fn a_future_is_woken(queue: &Queue) -> Result<()> {
 }
 
 fn callbacks_run_on_the_crates_thread_and_survive_a_panic(queue: &Queue) -> Result<()> {
-    let (mut buffer, gate) = (Buffer::<u8>::new(queue.context(), 4)?, UserEvent::new(queue.context())?);
-    let (filled, (report, reports)) = (queue.after([&gate]).start_fill(&mut buffer, .., 6)?, mpsc::channel());
+    let (mut buffer, gate) =
+        (Buffer::<u8>::new(queue.context(), 4)?, UserEvent::new(queue.context())?);
+    let (filled, (report, reports)) =
+        (queue.after([&gate]).start_fill(&mut buffer, .., 6)?, mpsc::channel());
     filled.on_complete(|_| std::panic::resume_unwind(Box::new("a callback's own fault")))?;
     let callback = || {
         let (queue, buffer, report) = (queue.clone(), buffer.clone(), report.clone());
@@ -111,11 +121,17 @@ fn callbacks_run_on_the_crates_thread_and_survive_a_panic(queue: &Queue) -> Resu
 }
 
 fn a_profiling_queue_gives_times(queue: &Queue) -> Result<()> {
-    let timed = Queue::with_properties(queue.context(), queue.device(), CommandQueueProperties::PROFILING_ENABLE)?;
+    let timed = Queue::with_properties(
+        queue.context(),
+        queue.device(),
+        CommandQueueProperties::PROFILING_ENABLE,
+    )?;
     let mut buffer = Buffer::<u8>::new(queue.context(), 1 << 20)?;
     let filled = timed.start_fill(&mut buffer, .., 1)?;
     filled.wait()?;
-    assert!(filled.command_queued()? <= filled.command_start()? && filled.duration()? > Duration::ZERO);
+    assert!(
+        filled.command_queued()? <= filled.command_start()? && filled.duration()? > Duration::ZERO
+    );
     let untimed = queue.start_fill(&mut buffer, .., 1)?;
     untimed.wait()?;
     refused(untimed.duration(), ErrorKind::Driver, &["CL_PROFILING_INFO_NOT_AVAILABLE"]);

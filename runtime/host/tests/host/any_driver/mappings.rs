@@ -30,7 +30,8 @@ fn a_mapping_is_a_slice_and_unmaps_on_drop(queue: &Queue) -> Result<()> {
 fn a_mapping_excludes_commands_through_every_alias(queue: &Queue) -> Result<()> {
     let (other, step) = (second_queue(queue)?, alignment(queue)?);
     let mut whole = Buffer::<u8>::new(queue.context(), 2 * step)?;
-    let (mut aliases, mut spare) = ([whole.clone(), whole.sub_buffer(step..)?], Buffer::<u8>::new(queue.context(), 1)?);
+    let (mut aliases, mut spare) =
+        ([whole.clone(), whole.sub_buffer(step..)?], Buffer::<u8>::new(queue.context(), 1)?);
 
     let reading = queue.map(&whole, ..)?;
     for (queue, index) in [(queue, 0), (queue, 1), (&other, 0), (&other, 1)] {
@@ -61,7 +62,8 @@ fn a_forgotten_mapping_stays_in_force(queue: &Queue) -> Result<()> {
 }
 
 fn a_started_map_neither_blocks_nor_completes_early(queue: &Queue) -> Result<()> {
-    let (mut buffer, gate) = (Buffer::<u8>::new(queue.context(), 4)?, UserEvent::new(queue.context())?);
+    let (mut buffer, gate) =
+        (Buffer::<u8>::new(queue.context(), 4)?, UserEvent::new(queue.context())?);
     queue.after([&gate]).submit_fill(&mut buffer, .., 7)?;
     // One that is dropped before it completes must not block either.
     drop(queue.start_map(&buffer, ..)?);
@@ -75,7 +77,8 @@ fn a_started_map_neither_blocks_nor_completes_early(queue: &Queue) -> Result<()>
 
 fn a_map_waits_for_other_queues(queue: &Queue) -> Result<()> {
     let whole = Buffer::<u8>::new(queue.context(), 2 * alignment(queue)?)?;
-    let (mut part, gate, other) = (whole.sub_buffer(..4)?, UserEvent::new(queue.context())?, second_queue(queue)?);
+    let (mut part, gate, other) =
+        (whole.sub_buffer(..4)?, UserEvent::new(queue.context())?, second_queue(queue)?);
     other.after([&gate]).submit_fill(&mut part, .., 7)?;
     let pending = queue.start_map(&whole, ..4)?;
     pause();
@@ -88,8 +91,13 @@ fn a_map_waits_for_other_queues(queue: &Queue) -> Result<()> {
 }
 
 fn a_map_waits_in_an_out_of_order_queue(queue: &Queue) -> Result<()> {
-    let queue = Queue::with_properties(queue.context(), queue.device(), CommandQueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE)?;
-    let (mut buffer, gate) = (Buffer::from_slice(queue.context(), &[1u8; 4])?, UserEvent::new(queue.context())?);
+    let queue = Queue::with_properties(
+        queue.context(),
+        queue.device(),
+        CommandQueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE,
+    )?;
+    let (mut buffer, gate) =
+        (Buffer::from_slice(queue.context(), &[1u8; 4])?, UserEvent::new(queue.context())?);
     let read = queue.after([&gate]).start_read(&buffer, .., [0; 4])?;
     let pending = queue.start_map_mut(&mut buffer, ..)?;
     pause();
@@ -103,7 +111,8 @@ fn a_map_waits_in_an_out_of_order_queue(queue: &Queue) -> Result<()> {
 
 fn a_map_does_not_wait_for_finished_work(queue: &Queue) -> Result<()> {
     let (other, gate) = (second_queue(queue)?, UserEvent::new(queue.context())?);
-    let (mut done, mut gated) = (Buffer::<u8>::new(queue.context(), 4)?, Buffer::<u8>::new(queue.context(), 4)?);
+    let (mut done, mut gated) =
+        (Buffer::<u8>::new(queue.context(), 4)?, Buffer::<u8>::new(queue.context(), 4)?);
     other.submit_fill(&mut done, .., 1)?;
     other.finish()?;
     other.fill(&mut done, 1.., 2)?;
@@ -121,7 +130,9 @@ fn threads_never_see_a_mapping_change(queue: &Queue) -> Result<()> {
         scope.spawn(move || {
             let mut fills = 0;
             while fills < 200 {
-                fills += u32::from(other.submit_fill(&mut alias, .., fills).map_err(unless_in_use).is_ok());
+                fills += u32::from(
+                    other.submit_fill(&mut alias, .., fills).map_err(unless_in_use).is_ok(),
+                );
                 std::thread::yield_now();
             }
         });

@@ -16,7 +16,10 @@ use clspec::{Error, ErrorKind, Result};
 pub fn refused<T: Debug>(result: Result<T>, kind: ErrorKind, words: &[&str]) -> Error {
     let error = result.expect_err("the call must fail");
     assert_eq!(error.kind(), kind, "{error}");
-    assert!(words.iter().all(|word| error.to_string().contains(word)), "{error} lacks one of {words:?}");
+    assert!(
+        words.iter().all(|word| error.to_string().contains(word)),
+        "{error} lacks one of {words:?}"
+    );
     error
 }
 
