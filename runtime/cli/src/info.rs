@@ -49,8 +49,11 @@ pub fn run(json: bool) -> String {
 
 fn ask<G: InfoGroup>(source: &impl InfoSource<G, Error = clspec::Error>) -> Answers {
     let mut answers = Answers::default();
-    // Where names share a number, the current one comes first.
-    for query in G::QUERIES.chunk_by(|a, b| a.name == b.name).map(|aliases| &aliases[0]) {
+    // A renamed query keeps each of its core names, so that scripts go on finding it.
+    let queries = G::QUERIES.chunk_by(|a, b| a.name == b.name).flat_map(|aliases| {
+        std::iter::once(&aliases[0]).chain(aliases[1..].iter().filter(|alias| alias.since.is_some()))
+    });
+    for query in queries {
         match query.get(source) {
             Ok(value) => answers.values.push((query.c_name, value)),
             // The driver does not know the query, as opposed to giving an answer of the wrong size.

@@ -42,10 +42,14 @@ fn listed(device: &Device, extension: &Extension) -> Check {
 
 fn resolves(device: &Device, extension: &Extension, command: &str) -> Check {
     needs(device.has(extension.name), "an extension that the device lacks")?;
-    if !device.function_address(command).is_null() {
+    let is_found = |command: &str| !device.function_address(command).is_null();
+    if is_found(command) {
         return Ok(());
     }
-    needs_revision(device, extension)?;
+    // An older revision may lack some of the functions, but not all.
+    if extension.commands.iter().any(|other| is_found(other)) {
+        needs_revision(device, extension)?;
+    }
     let rule = Rule::new(
         format!("a function of {} does not resolve", extension.name),
         "A platform gives the address of every function of each extension that it or its devices advertise.",
