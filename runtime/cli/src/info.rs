@@ -51,7 +51,8 @@ fn ask<G: InfoGroup>(source: &impl InfoSource<G, Error = clspec::Error>) -> Answ
     let mut answers = Answers::default();
     // A renamed query keeps each of its core names, so that scripts go on finding it.
     let queries = G::QUERIES.chunk_by(|a, b| a.name == b.name).flat_map(|aliases| {
-        std::iter::once(&aliases[0]).chain(aliases[1..].iter().filter(|alias| alias.since.is_some()))
+        std::iter::once(&aliases[0])
+            .chain(aliases[1..].iter().filter(|alias| alias.since.is_some()))
     });
     for query in queries {
         match query.get(source) {
