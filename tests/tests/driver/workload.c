@@ -100,6 +100,9 @@ static double resident_bytes(void) {
 
 static void measure(void) {
     size_t size[3] = {257, 257, 257};
+    /* The threads' stacks and heaps are not the image's, so have them in place first. */
+    OK(clEnqueueFillImage(queue, volume(CL_UNORM_INT8, size, 0, 0, NULL), (float[4]){1}, ORIGIN, size, ALONE));
+    OK(clFinish(queue));
     double before = resident_bytes();
     OK(clEnqueueFillImage(queue, volume(CL_UNORM_INT8, size, 0, 0, NULL), (float[4]){1}, ORIGIN, size, ALONE));
     OK(clFinish(queue));

@@ -64,7 +64,7 @@ pub type Result<T> = core::result::Result<T, Refusal>;
 pub struct Refusal(Box<(ErrorCode, String)>);
 
 impl Refusal {
-    /// A refusal with this code, which should not be `SUCCESS`.
+    /// A refusal with this code, which must be an error for the call to be seen to fail.
     #[cold]
     pub fn new(code: ErrorCode, reason: impl Into<String>) -> Self {
         Self(Box::new((code, reason.into())))
@@ -148,8 +148,8 @@ impl<G: InfoGroup> Reply<G> {
     }
 }
 
-/// Inside an `impl` of [`Driver`](crate::driver::Driver), writes methods as calls to the functions of the same names
-/// in the given modules, so that a driver can be spread over files.
+/// Inside an `impl` of [`Driver`], writes methods as calls to the functions of the same names in the given modules, so
+/// that a driver can be spread over files.
 ///
 /// ```
 /// mod queues {
@@ -162,11 +162,15 @@ impl<G: InfoGroup> Reply<G> {
 /// struct Idle;
 ///
 /// impl clspec_api::driver::Driver for Idle {
-///     clspec_api::forward! { queues: flush, finish; }
+///     clspec_api::driver::forward! { queues: flush, finish; }
 /// }
 /// ```
+#[doc(inline)]
+pub use crate::__forward as forward;
+
+#[doc(hidden)]
 #[macro_export]
-macro_rules! forward {
+macro_rules! __forward {
     ($($module:ident: $($method:ident),+;)*) => { $($($crate::__forward_method! { $method in $module })+)* };
 }
 

@@ -8,7 +8,7 @@ use super::context::Context;
 use super::event::Work;
 use super::image::{Image, refused};
 use super::memory::{Access, Description, Memory};
-use super::program::Sampling;
+use super::sampler::Sampling;
 use super::rect::Rect;
 use super::workers;
 use crate::object::Ref;
@@ -220,16 +220,3 @@ fn sample<C: Color + Pod>(
     Ok(())
 }
 
-/// The pixel that a fill colour becomes: four 32-bit values, of the type that the format is written with.
-pub(crate) fn encode_fill(image: &Image, color: [u32; 4]) -> Result<[u8; 16]> {
-    use clspec_image::reference::encode;
-    let mut bytes = [0; 16];
-    let pixel = &mut bytes[..image.pixel_size];
-    match ColorKind::of(image.format).map_err(refused)? {
-        ColorKind::Float => encode(image.format, color.map(f32::from_bits), pixel),
-        ColorKind::Int => encode(image.format, color.map(u32::cast_signed), pixel),
-        ColorKind::Uint => encode(image.format, color, pixel),
-    }
-    .map_err(refused)?;
-    Ok(bytes)
-}

@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use clspec_api::driver::{Refusal, Result};
 use clspec_api::{ChannelOrder, ChannelType, ErrorCode, ImageFormat, MemObjectType};
+use clspec_image::ColorKind;
+use clspec_image::reference::encode;
 
 use super::machine::{MAX_IMAGE_SIDE, MAX_LAYERS, MAX_VOLUME_SIDE, max_buffer_pixels};
 use super::rect::Rect;
@@ -210,6 +212,19 @@ impl Image {
         )
         .and_then(|layout| layout.with_pitches(row, slice))
         .map_err(refused)
+    }
+
+    /// The pixel that a fill colour becomes: four 32-bit values, of the type that the format is written with.
+    pub fn encode(&self, color: [u32; 4]) -> Result<[u8; 16]> {
+        let mut bytes = [0; 16];
+        let pixel = &mut bytes[..self.pixel_size];
+        match ColorKind::of(self.format).map_err(refused)? {
+            ColorKind::Float => encode(self.format, color.map(f32::from_bits), pixel),
+            ColorKind::Int => encode(self.format, color.map(u32::cast_signed), pixel),
+            ColorKind::Uint => encode(self.format, color, pixel),
+        }
+        .map_err(refused)?;
+        Ok(bytes)
     }
 
     /// Whether an image of `format` may be made over this one, to read the same bytes with another meaning.

@@ -29,9 +29,10 @@ pub(crate) fn max_allocation() -> usize {
     *MEMORY / 2 / ALIGNMENT * ALIGNMENT
 }
 
-/// The most pixels in an image over a buffer: what fits in the widest format and can be named by an `int`.
+/// The most pixels in an image over a buffer: what fits in the widest format, up to 2 GiB of it. Programs size their
+/// test images by this figure, so it should not grow with the largest machines.
 pub(crate) fn max_buffer_pixels() -> usize {
-    (max_allocation() / 16).min(1 << 30)
+    (max_allocation() / 16).min(1 << 27)
 }
 
 pub(crate) fn clock_megahertz() -> u32 {

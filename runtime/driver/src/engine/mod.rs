@@ -5,11 +5,13 @@ pub(crate) mod builtin;
 pub(crate) mod context;
 pub(crate) mod event;
 pub(crate) mod image;
+pub(crate) mod kernel;
 pub(crate) mod machine;
 pub(crate) mod memory;
 pub(crate) mod program;
 pub(crate) mod queue;
 pub(crate) mod rect;
+pub(crate) mod sampler;
 pub(crate) mod workers;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

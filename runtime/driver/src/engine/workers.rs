@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, Mutex, PoisonError, RwLock};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -36,6 +36,8 @@ static POOL: Mutex<Pool> =
 static JOB_ADDED: Condvar = Condvar::new();
 static THREAD_ENDED: Condvar = Condvar::new();
 static EXITING: AtomicBool = AtomicBool::new(false);
+/// The process that has the threads.
+static OWNER: AtomicU32 = AtomicU32::new(0);
 
 /// Whether the process has begun to exit, after which only commands that someone waits for are run.
 pub(crate) fn exiting() -> bool {
@@ -80,6 +82,7 @@ impl Pool {
         );
         self.idle += 1;
         if self.threads.len() == 1 {
+            OWNER.store(std::process::id(), Relaxed);
             crate::raw::at_exit(stop);
         }
         Ok(())
@@ -105,6 +108,10 @@ fn serve() {
 }
 
 extern "C" fn stop() {
+    // A forked child inherits this handler, and perhaps a held lock, but no thread that would answer.
+    if OWNER.load(Relaxed) != std::process::id() {
+        return;
+    }
     let pool = lock(&POOL);
     EXITING.store(true, Relaxed);
     JOB_ADDED.notify_all();

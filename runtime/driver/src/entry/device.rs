@@ -112,9 +112,9 @@ pub(super) fn get_device_info(device: cl_device_id, name: DeviceInfo) -> Result<
         ATOMIC_FENCE_CAPABILITIES => Atomics::ORDER_RELAXED | Atomics::ORDER_ACQ_REL | Atomics::SCOPE_WORK_GROUP,
         PREFERRED_PLATFORM_ATOMIC_ALIGNMENT | PREFERRED_GLOBAL_ATOMIC_ALIGNMENT | PREFERRED_LOCAL_ATOMIC_ALIGNMENT => 0,
 
-        // Optional features that it lacks.
+        // Optional features that it lacks. `HALF_FP_CONFIG` exists only with `cl_khr_fp16`.
         PREFERRED_VECTOR_WIDTH_LONG | NATIVE_VECTOR_WIDTH_LONG => 0,
-        PREFERRED_VECTOR_WIDTH_HALF | NATIVE_VECTOR_WIDTH_HALF | HALF_FP_CONFIG => Default::default(),
+        PREFERRED_VECTOR_WIDTH_HALF | NATIVE_VECTOR_WIDTH_HALF => 0,
         PREFERRED_VECTOR_WIDTH_DOUBLE | NATIVE_VECTOR_WIDTH_DOUBLE | DOUBLE_FP_CONFIG => Default::default(),
         PARENT_DEVICE => null_mut(),
         PARTITION_PROPERTIES => vec![clspec_api::DevicePartitionProperty(0)],

@@ -9,7 +9,6 @@ use clspec_api::{ChannelOrder, CommandType, MapFlags, MemObjectType};
 
 use super::arguments::{put, read, triple};
 use super::enqueue::{Direction, Enqueue};
-use crate::engine::builtin::encode_fill;
 use crate::engine::image::Image;
 use crate::engine::memory::Memory;
 use crate::engine::rect::Rect;
@@ -166,7 +165,7 @@ pub(super) unsafe fn enqueue_fill_image(
             _ => read(color.cast(), "fill_color")?,
         };
         let (window, pixel, len) =
-            (part.window()?, encode_fill(&part.image, color)?, part.image.pixel_size);
+            (part.window()?, part.image.encode(color)?, part.image.pixel_size);
         command.run(CommandType::FILL_IMAGE, move || window.fill(&pixel[..len]))
     }
 }

@@ -9,6 +9,7 @@ mod arguments;
 
 mod absent;
 mod buffer;
+mod buffer_transfer;
 mod context;
 mod device;
 mod enqueue;
@@ -16,6 +17,7 @@ mod event;
 mod image;
 mod image_transfer;
 mod kernel;
+mod launch;
 mod memory;
 mod platform;
 mod program;
@@ -31,7 +33,9 @@ pub use self::platform::extension_function_address;
 use crate::engine::context::{Context, report};
 use crate::engine::event::Event;
 use crate::engine::memory::Memory;
-use crate::engine::program::{Kernel, Program, Sampler};
+use crate::engine::kernel::Kernel;
+use crate::engine::program::Program;
+use crate::engine::sampler::Sampler;
 use crate::engine::queue::Queue;
 use crate::object::{Kind, Object, Ref};
 
@@ -134,7 +138,7 @@ impl Driver for Embedded {
         report(context.as_ref().and_then(|context| context.listener.as_ref()), call, refusal);
     }
 
-    clspec_api::forward! {
+    driver::forward! {
         platform: get_platform_ids, get_platform_info, get_device_ids, unload_compiler, unload_platform_compiler,
             get_extension_function_address, get_extension_function_address_for_platform;
         device: get_device_info, retain_device, release_device, get_host_timer, get_device_and_host_timer;
@@ -147,9 +151,9 @@ impl Driver for Embedded {
             release_event, get_event_info, get_event_profiling_info;
         memory: retain_mem_object, release_mem_object, get_mem_object_info, set_mem_object_destructor_callback,
             enqueue_unmap_mem_object, enqueue_migrate_mem_objects;
-        buffer: create_buffer, create_buffer_with_properties, create_sub_buffer, enqueue_read_buffer,
-            enqueue_write_buffer, enqueue_copy_buffer, enqueue_read_buffer_rect, enqueue_write_buffer_rect,
-            enqueue_copy_buffer_rect, enqueue_fill_buffer, enqueue_map_buffer;
+        buffer: create_buffer, create_buffer_with_properties, create_sub_buffer;
+        buffer_transfer: enqueue_read_buffer, enqueue_write_buffer, enqueue_copy_buffer, enqueue_read_buffer_rect,
+            enqueue_write_buffer_rect, enqueue_copy_buffer_rect, enqueue_fill_buffer, enqueue_map_buffer;
         image: create_image, create_image_with_properties, create_image_2d, create_image_3d,
             get_supported_image_formats, get_image_info;
         image_transfer: enqueue_read_image, enqueue_write_image, enqueue_copy_image, enqueue_copy_image_to_buffer,
@@ -159,8 +163,8 @@ impl Driver for Embedded {
             retain_program, release_program, build_program, compile_program, link_program, get_program_info,
             get_program_build_info;
         kernel: create_kernel, create_kernels_in_program, clone_kernel, retain_kernel, release_kernel, set_kernel_arg,
-            get_kernel_info, get_kernel_work_group_info, get_kernel_arg_info, enqueue_nd_range_kernel, enqueue_task,
-            enqueue_native_kernel;
+            get_kernel_info, get_kernel_work_group_info, get_kernel_arg_info;
+        launch: enqueue_nd_range_kernel, enqueue_task, enqueue_native_kernel;
         sharing: get_gl_context_info_khr, create_from_gl_buffer, create_from_gl_texture, create_from_gl_texture_2d,
             create_from_gl_texture_3d, create_from_gl_renderbuffer, get_gl_object_info, get_gl_texture_info,
             enqueue_acquire_gl_objects, enqueue_release_gl_objects;

@@ -127,6 +127,8 @@ pub(super) fn unload_platform_compiler(platform: cl_platform_id) -> Result<()> {
 
 /// What `clGetExtensionFunctionAddress` answers: the functions that a loader starts from and those of the driver's
 /// extensions, or null.
+///
+/// A library that exports this under that name is an installable client driver, as `clspec-icd` is.
 pub fn extension_function_address(name: &CStr) -> *mut c_void {
     macro_rules! slots {
         ($($alias:literal => $target:ident,)* $($slot:ident),*) => {

@@ -15,6 +15,11 @@ use crate::object::Object;
 
 type Notify = Option<unsafe extern "system" fn(cl_program, *mut c_void)>;
 
+/// A source can be of any size, so room for it is asked for and not assumed.
+fn reserve(text: &mut Vec<u8>, more: usize) -> Result<()> {
+    text.try_reserve(more).map_err(|error| refusal!(OUT_OF_HOST_MEMORY, "{error}"))
+}
+
 pub(super) unsafe fn create_program_with_source(
     context: cl_context,
     count: cl_uint,
@@ -34,7 +39,7 @@ pub(super) unsafe fn create_program_with_source(
                 len => std::slice::from_raw_parts(string.cast(), len),
             }
         };
-        source.try_reserve(bytes.len()).map_err(|error| refusal!(OUT_OF_HOST_MEMORY, "{error}"))?;
+        reserve(&mut source, bytes.len() + 1)?;
         source.extend(bytes.iter().filter(|&&byte| byte != 0));
     }
     source.push(0);
@@ -193,7 +198,10 @@ pub(super) unsafe fn get_program_info(
     match (name, &program.content) {
         // As bytes, since a source need not be UTF-8.
         (ProgramInfo::SOURCE, Content::Source { text, .. }) => {
-            return Ok(Reply::bytes(text.clone()));
+            let mut copy = Vec::new();
+            reserve(&mut copy, text.len())?;
+            copy.extend_from_slice(text);
+            return Ok(Reply::bytes(copy));
         }
         (ProgramInfo::IL, _) => return Ok(Reply::bytes(Vec::new())),
         // The application's one pointer, through which there is nothing to write.

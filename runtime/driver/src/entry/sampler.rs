@@ -6,7 +6,7 @@ use clspec_api::{AddressingMode as Addressing, ErrorCode, FilterMode, SamplerInf
 
 use super::arguments::{properties, property};
 use crate::engine::context::Context;
-use crate::engine::program::{Sampler, Sampling};
+use crate::engine::sampler::{Sampler, Sampling};
 use crate::object::{Object, Ref};
 
 fn create(

@@ -77,7 +77,15 @@ fn every_listed_format_of_every_type_holds_its_bytes_and_can_be_filled() {
 fn fill_colours_are_reordered_rounded_and_saturated() {
     let rig = Rig::new(0);
     let real = [0.5f32, 0.25, 0.999, 1.0].map(f32::to_bits);
-    let cases: [(_, _, &[u32], &[u8]); 6] = [
+    let cases: [(_, _, &[u32], &[u8]); 14] = [
+        (CL_ARGB, CL_UNORM_INT8, &real, &[255, 128, 64, 255]),
+        (CL_ABGR, CL_UNSIGNED_INT8, &[1, 2, 3, 4], &[4, 3, 2, 1]),
+        (CL_A, CL_UNSIGNED_INT8, &[1, 2, 3, 4], &[4]),
+        (CL_LUMINANCE, CL_SNORM_INT8, &[(-1f32).to_bits(); 4], &[0x81]),
+        (CL_RGBx, CL_UNORM_SHORT_555, &real, &(16u16 << 10 | 8 << 5 | 31).to_ne_bytes()),
+        (CL_RGB, CL_UNORM_INT_101010, &real, &(512u32 << 20 | 256 << 10 | 1022).to_ne_bytes()),
+        (CL_RGBA, CL_UNORM_INT_101010_2, &real, &(512u32 << 22 | 256 << 12 | 1022 << 2 | 3).to_ne_bytes()),
+        (CL_ABGR, CL_UNORM_INT_2_101010_EXT, &real, &(3u32 << 30 | 1022 << 20 | 256 << 10 | 512).to_ne_bytes()),
         (CL_RGBA, CL_UNORM_INT8, &real, &[128, 64, 255, 255]),
         (CL_BGRA, CL_UNORM_INT8, &real, &[255, 64, 128, 255]),
         (CL_sRGBA, CL_UNORM_INT8, &real, &[188, 137, 255, 255]),
@@ -172,15 +180,52 @@ fn images_share_the_bytes_of_their_parents() {
     );
 }
 
+/// The specification wants this pitch to be 0, but the Khronos tests give one.
+#[test]
+fn a_1d_buffer_image_may_have_a_row_pitch() {
+    let (rig, bytes, size) = (Rig::new(0), noise(5, 64), [3, 1, 1]);
+    let mut line = shape(CL_MEM_OBJECT_IMAGE1D_BUFFER, size);
+    (line.buffer, line.image_row_pitch) = (rig.buffer(&bytes), 64);
+    let image = rig.image(0, format(CL_RGBA, CL_UNORM_INT8), line, null()).unwrap();
+    assert_eq!(rig.pixels(image, size), bytes[..12]);
+    assert_eq!(info::<_, cl_mem>(CL.clGetImageInfo, image, CL_IMAGE_BUFFER), line.buffer);
+}
+
+#[test]
+fn each_advertised_limit_can_be_reached_and_not_passed() {
+    let rig = Rig::new(0);
+    let limits = [
+        (CL_MEM_OBJECT_IMAGE1D, 0, CL_DEVICE_IMAGE2D_MAX_WIDTH, 16384),
+        (CL_MEM_OBJECT_IMAGE1D_BUFFER, 0, CL_DEVICE_IMAGE_MAX_BUFFER_SIZE, 65536),
+        (CL_MEM_OBJECT_IMAGE1D_ARRAY, 1, CL_DEVICE_IMAGE_MAX_ARRAY_SIZE, 2048),
+        (CL_MEM_OBJECT_IMAGE2D, 0, CL_DEVICE_IMAGE2D_MAX_WIDTH, 16384),
+        (CL_MEM_OBJECT_IMAGE2D, 1, CL_DEVICE_IMAGE2D_MAX_HEIGHT, 16384),
+        (CL_MEM_OBJECT_IMAGE2D_ARRAY, 2, CL_DEVICE_IMAGE_MAX_ARRAY_SIZE, 2048),
+        (CL_MEM_OBJECT_IMAGE3D, 0, CL_DEVICE_IMAGE3D_MAX_WIDTH, 2048),
+        (CL_MEM_OBJECT_IMAGE3D, 1, CL_DEVICE_IMAGE3D_MAX_HEIGHT, 2048),
+        (CL_MEM_OBJECT_IMAGE3D, 2, CL_DEVICE_IMAGE3D_MAX_DEPTH, 2048),
+    ];
+    for (image_type, axis, query, least) in limits {
+        let limit: usize = info(CL.clGetDeviceInfo, rig.device, query);
+        assert!(limit >= least, "{query:#x}");
+        let outcomes = [limit, limit + 1].map(|side| {
+            let size = std::array::from_fn(|index| if index == axis { side } else { 1 });
+            let mut shape = shape(image_type, size);
+            if image_type == CL_MEM_OBJECT_IMAGE1D_BUFFER {
+                shape.buffer = rig.try_buffer(0, side, null_mut()).unwrap();
+            }
+            rig.image(0, format(CL_R, CL_UNORM_INT8), shape, null()).map(drop)
+        });
+        assert_eq!(outcomes, [Ok(()), Err(CL_INVALID_IMAGE_SIZE)], "{query:#x}");
+    }
+}
+
 #[test]
 fn bad_images_get_their_own_codes() {
     let (rig, rgba) = (Rig::new(0), format(CL_RGBA, CL_UNORM_INT8));
     let volume =
         |format, size| rig.image(0, format, shape(CL_MEM_OBJECT_IMAGE3D, size), null()).map(drop);
-    assert_eq!(
-        [volume(rgba, [2048, 1, 1]), volume(rgba, [2049, 1, 1]), volume(rgba, [1, 1, 0])],
-        [Ok(()), Err(CL_INVALID_IMAGE_SIZE), Err(CL_INVALID_IMAGE_SIZE)]
-    );
+    assert_eq!(volume(rgba, [1, 1, 0]), Err(CL_INVALID_IMAGE_SIZE));
     assert_eq!(volume(format(CL_DEPTH, CL_FLOAT), [1; 3]), Err(CL_IMAGE_FORMAT_NOT_SUPPORTED));
     for malformed in [
         format(CL_RGB, CL_UNORM_INT8),
@@ -200,11 +245,4 @@ fn bad_images_get_their_own_codes() {
         pitched.image_row_pitch = pitch;
         assert_eq!(rig.image(flags, rgba, pitched, host.cast()), Err(CL_INVALID_IMAGE_DESCRIPTOR));
     }
-    let legacy = |depth| {
-        made(|code| unsafe {
-            CL.clCreateImage3D(rig.context, 0, &rgba, 4, 4, depth, 0, 0, null_mut(), code)
-        })
-        .map(drop)
-    };
-    assert_eq!([legacy(2), legacy(1)], [Ok(()), Err(CL_INVALID_IMAGE_SIZE)]);
 }

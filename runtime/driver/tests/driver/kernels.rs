@@ -1,30 +1,8 @@
 //! The built-in kernels, and programs that would need a compiler.
 
-use std::ffi::CStr;
-
 use bytemuck::{cast_slice, pod_collect_to_vec};
 
 use crate::rig::*;
-
-fn kernel(rig: &Rig, name: &CStr, arguments: &[cl_mem]) -> cl_kernel {
-    unsafe {
-        let names = c"convert_image; sample_image".as_ptr();
-        let program = made(|code| {
-            CL.clCreateProgramWithBuiltInKernels(rig.context, 1, &rig.device, names, code)
-        })
-        .unwrap();
-        let kernel = made(|code| CL.clCreateKernel(program, name.as_ptr(), code)).unwrap();
-        for (index, argument) in (0..).zip(arguments) {
-            ok(CL.clSetKernelArg(
-                kernel,
-                index,
-                size_of::<cl_mem>(),
-                std::ptr::from_ref(argument).cast(),
-            ));
-        }
-        kernel
-    }
-}
 
 fn run(rig: &Rig, kernel: cl_kernel, offset: &[usize], size: &[usize]) -> cl_int {
     unsafe {
@@ -69,11 +47,11 @@ fn convert_image_converts_exactly_its_region() {
             );
         let offset = size.map(|side| usize::from(side > 1));
         let region: [usize; 3] = std::array::from_fn(|axis| size[axis] - offset[axis]);
-        let convert = kernel(&rig, c"convert_image", &[source, target]);
+        let convert = rig.kernel(c"convert_image", &[source, target]);
         assert_eq!(run(&rig, convert, &offset, &size), CL_INVALID_GLOBAL_WORK_SIZE);
         ok(run(&rig, convert, &offset, &region));
         // Onto itself, which must change nothing.
-        ok(run(&rig, kernel(&rig, c"convert_image", &[target, target]), &offset, &region));
+        ok(run(&rig, rig.kernel(c"convert_image", &[target, target]), &offset, &region));
         let inside = |at: usize| {
             at % size[0] >= offset[0]
                 && at / size[0] % size[1] >= offset[1]
@@ -85,6 +63,20 @@ fn convert_image_converts_exactly_its_region() {
             .map(|(at, &byte)| if inside(at) { u16::from(byte) * 257 } else { 0 })
             .collect();
         assert!(rig.pixels(target, size) == cast_slice::<_, u8>(&expected), "{image_type:#x}");
+    }
+}
+
+#[test]
+fn convert_image_reads_the_region_by_the_type_of_each_image() {
+    let (rig, bytes, size) = (Rig::new(0), noise(6, 15), [5, 3, 1]);
+    let expected: Vec<_> = bytes.iter().map(|&byte| u16::from(byte) * 257).collect();
+    let types = [CL_MEM_OBJECT_IMAGE1D_ARRAY, CL_MEM_OBJECT_IMAGE2D, CL_MEM_OBJECT_IMAGE2D_ARRAY, CL_MEM_OBJECT_IMAGE3D];
+    for (from, to) in types.into_iter().flat_map(|from| types.map(|to| (from, to))) {
+        let narrow = format(CL_R, CL_UNORM_INT8);
+        let source = rig.image(CL_MEM_COPY_HOST_PTR, narrow, shape(from, size), bytes.as_ptr());
+        let target = rig.image(0, format(CL_R, CL_UNORM_INT16), shape(to, size), null()).unwrap();
+        ok(run(&rig, rig.kernel(c"convert_image", &[source.unwrap(), target]), &[0; 2], &size[..2]));
+        assert_eq!(rig.pixels(target, size), cast_slice::<_, u8>(&expected), "{from:#x} to {to:#x}");
     }
 }
 
@@ -111,7 +103,7 @@ fn sample_image_reads_in_place_and_from_unaligned_memory() {
     for (coordinates, colors) in
         [(aligned, rig.buffer(&vec![0; count * 16])), (aligned, aligned), (unaligned, unaligned)]
     {
-        let sample = kernel(&rig, c"sample_image", &[image, sampler.cast(), coordinates, colors]);
+        let sample = rig.kernel(c"sample_image", &[image, sampler.cast(), coordinates, colors]);
         assert_eq!(run(&rig, sample, &[1], &[count]), CL_INVALID_GLOBAL_WORK_SIZE);
         ok(run(&rig, sample, &[0], &[count]));
         assert!(pod_collect_to_vec::<u8, [i32; 4]>(&rig.contents(colors)) == expected);
@@ -131,7 +123,7 @@ fn kernels_check_their_arguments_and_do_not_keep_them() {
         .unwrap()
     };
     let source = image(CL_MEM_READ_ONLY, CL_FLOAT);
-    let convert = kernel(&rig, c"convert_image", &[source]);
+    let convert = rig.kernel(c"convert_image", &[source]);
     let set = |index, size, object: cl_mem| unsafe {
         CL.clSetKernelArg(convert, index, size, (&raw const object).cast())
     };

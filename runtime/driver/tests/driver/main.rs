@@ -5,11 +5,13 @@
     reason = "every call here is a C call with plain arguments"
 )]
 
+mod deprecated;
 mod events;
 mod images;
 mod kernels;
 mod memory;
 mod model;
 mod queries;
+mod refusals;
 mod rig;
 mod stress;

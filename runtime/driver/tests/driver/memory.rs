@@ -108,6 +108,25 @@ fn mappings_are_counted_and_writers_may_not_overlap() {
 }
 
 #[test]
+fn commands_that_move_nothing_still_take_their_turn() {
+    let rig = Rig::new(0);
+    let (buffer, gate, mut byte) = (rig.buffer(&[1, 2]), rig.gate(), 9u8);
+    let (queue, host) = (rig.queue, (&raw mut byte).cast());
+    let events = unsafe {
+        [
+            event_of(|event| CL.clEnqueueMigrateMemObjects(queue, 1, &buffer, CL_MIGRATE_MEM_OBJECT_HOST, 1, &gate, event)),
+            event_of(|event| CL.clEnqueueCopyBuffer(queue, buffer, buffer, 2, 2, 0, 0, null(), event)),
+            event_of(|event| CL.clEnqueueFillBuffer(queue, buffer, host, 1, 0, 0, 0, null(), event)),
+            event_of(|event| CL.clEnqueueReadBuffer(queue, buffer, CL_FALSE, 1, 0, host, 0, null(), event)),
+        ]
+    };
+    assert_eq!(events.map(status), [CL_QUEUED; 4]);
+    ok(unsafe { CL.clSetUserEventStatus(gate, CL_COMPLETE) });
+    assert_eq!((rig.contents(buffer), byte), (vec![1, 2], 9));
+    assert_eq!(events.map(status), [CL_COMPLETE; 4]);
+}
+
+#[test]
 fn destructors_run_newest_first_after_the_last_use() {
     static ORDER: Mutex<Vec<usize>> = Mutex::new(Vec::new());
     unsafe extern "system" fn note<T>(_: T, number: *mut c_void) {

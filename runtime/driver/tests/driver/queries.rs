@@ -26,18 +26,8 @@ fn every_core_query_is_answered() {
     let unanswered = unsafe {
         let sampler =
             made(|code| CL.clCreateSamplerWithProperties(rig.context, null(), code)).unwrap();
-        let program = made(|code| {
-            CL.clCreateProgramWithBuiltInKernels(
-                rig.context,
-                1,
-                &rig.device,
-                c"sample_image".as_ptr(),
-                code,
-            )
-        })
-        .unwrap();
-        let kernel =
-            made(|code| CL.clCreateKernel(program, c"sample_image".as_ptr(), code)).unwrap();
+        let kernel = rig.kernel(c"sample_image", &[]);
+        let program = info(CL.clGetKernelInfo, kernel, CL_KERNEL_PROGRAM);
         [
             refused(|PlatformInfo(name), size| {
                 CL.clGetPlatformInfo(null_mut(), name, 0, none, size)
@@ -71,6 +61,16 @@ fn every_core_query_is_answered() {
     let excused =
         ["CL_QUEUE_SIZE", "CL_SAMPLER_MIP_FILTER_MODE", "CL_SAMPLER_LOD_MIN", "CL_SAMPLER_LOD_MAX"];
     assert_eq!(unanswered.concat(), excused);
+}
+
+#[test]
+fn half_precision_is_absent_in_the_way_of_an_extension() {
+    let Rig { device, .. } = Rig::new(0);
+    let status =
+        unsafe { CL.clGetDeviceInfo(device, CL_DEVICE_HALF_FP_CONFIG, 0, null_mut(), &mut 0) };
+    assert_eq!(status, CL_INVALID_VALUE);
+    assert_eq!(info::<_, u32>(CL.clGetDeviceInfo, device, CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF), 0);
+    assert_eq!(info::<_, u64>(CL.clGetDeviceInfo, device, CL_DEVICE_DOUBLE_FP_CONFIG), 0);
 }
 
 #[test]
