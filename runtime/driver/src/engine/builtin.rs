@@ -8,8 +8,8 @@ use super::context::Context;
 use super::event::Work;
 use super::image::{Image, refused};
 use super::memory::{Access, Description, Memory};
-use super::sampler::Sampling;
 use super::rect::Rect;
+use super::sampler::Sampling;
 use super::workers;
 use crate::object::Ref;
 use crate::raw::Window;
@@ -219,4 +219,3 @@ fn sample<C: Color + Pod>(
     }
     Ok(())
 }
-

@@ -19,4 +19,3 @@ pub(crate) struct Sampler {
     /// As the application gave them, to be echoed.
     pub properties: Vec<u64>,
 }
-

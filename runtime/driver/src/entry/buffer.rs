@@ -86,4 +86,3 @@ pub(super) unsafe fn create_sub_buffer(
     Ok(Memory::view(parent, origin, Description { usage, size, ..Description::default() })?
         .retained())
 }
-

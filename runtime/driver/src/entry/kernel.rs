@@ -137,4 +137,3 @@ pub(super) unsafe fn get_kernel_arg_info(
         "only kernels built from source describe their arguments"
     )
 }
-

@@ -32,11 +32,11 @@ use clspec_api::sys::{self, cl_context, cl_icd_dispatch};
 pub use self::platform::extension_function_address;
 use crate::engine::context::{Context, report};
 use crate::engine::event::Event;
-use crate::engine::memory::Memory;
 use crate::engine::kernel::Kernel;
+use crate::engine::memory::Memory;
 use crate::engine::program::Program;
-use crate::engine::sampler::Sampler;
 use crate::engine::queue::Queue;
+use crate::engine::sampler::Sampler;
 use crate::object::{Kind, Object, Ref};
 
 pub(crate) static DISPATCH: cl_icd_dispatch = driver::dispatch::<Embedded>();

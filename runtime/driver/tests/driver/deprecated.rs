@@ -7,7 +7,9 @@ fn images_are_created_with_pitches_and_refused_by_size() {
     let (rig, mut host, gray) = (Rig::new(0), Vec::from_iter(0..16u8), format(CL_R, CL_UNORM_INT8));
     let (flags, host) = (CL_MEM_COPY_HOST_PTR, host.as_mut_ptr().cast());
     let plane = |row_pitch| {
-        made(|code| unsafe { CL.clCreateImage2D(rig.context, flags, &gray, 2, 2, row_pitch, host, code) })
+        made(|code| unsafe {
+            CL.clCreateImage2D(rig.context, flags, &gray, 2, 2, row_pitch, host, code)
+        })
     };
     let volume = |depth, slice_pitch| {
         made(|code| unsafe {

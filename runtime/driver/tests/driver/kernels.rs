@@ -70,13 +70,27 @@ fn convert_image_converts_exactly_its_region() {
 fn convert_image_reads_the_region_by_the_type_of_each_image() {
     let (rig, bytes, size) = (Rig::new(0), noise(6, 15), [5, 3, 1]);
     let expected: Vec<_> = bytes.iter().map(|&byte| u16::from(byte) * 257).collect();
-    let types = [CL_MEM_OBJECT_IMAGE1D_ARRAY, CL_MEM_OBJECT_IMAGE2D, CL_MEM_OBJECT_IMAGE2D_ARRAY, CL_MEM_OBJECT_IMAGE3D];
+    let types = [
+        CL_MEM_OBJECT_IMAGE1D_ARRAY,
+        CL_MEM_OBJECT_IMAGE2D,
+        CL_MEM_OBJECT_IMAGE2D_ARRAY,
+        CL_MEM_OBJECT_IMAGE3D,
+    ];
     for (from, to) in types.into_iter().flat_map(|from| types.map(|to| (from, to))) {
         let narrow = format(CL_R, CL_UNORM_INT8);
         let source = rig.image(CL_MEM_COPY_HOST_PTR, narrow, shape(from, size), bytes.as_ptr());
         let target = rig.image(0, format(CL_R, CL_UNORM_INT16), shape(to, size), null()).unwrap();
-        ok(run(&rig, rig.kernel(c"convert_image", &[source.unwrap(), target]), &[0; 2], &size[..2]));
-        assert_eq!(rig.pixels(target, size), cast_slice::<_, u8>(&expected), "{from:#x} to {to:#x}");
+        ok(run(
+            &rig,
+            rig.kernel(c"convert_image", &[source.unwrap(), target]),
+            &[0; 2],
+            &size[..2],
+        ));
+        assert_eq!(
+            rig.pixels(target, size),
+            cast_slice::<_, u8>(&expected),
+            "{from:#x} to {to:#x}"
+        );
     }
 }
 

@@ -114,10 +114,26 @@ fn commands_that_move_nothing_still_take_their_turn() {
     let (queue, host) = (rig.queue, (&raw mut byte).cast());
     let events = unsafe {
         [
-            event_of(|event| CL.clEnqueueMigrateMemObjects(queue, 1, &buffer, CL_MIGRATE_MEM_OBJECT_HOST, 1, &gate, event)),
-            event_of(|event| CL.clEnqueueCopyBuffer(queue, buffer, buffer, 2, 2, 0, 0, null(), event)),
-            event_of(|event| CL.clEnqueueFillBuffer(queue, buffer, host, 1, 0, 0, 0, null(), event)),
-            event_of(|event| CL.clEnqueueReadBuffer(queue, buffer, CL_FALSE, 1, 0, host, 0, null(), event)),
+            event_of(|event| {
+                CL.clEnqueueMigrateMemObjects(
+                    queue,
+                    1,
+                    &buffer,
+                    CL_MIGRATE_MEM_OBJECT_HOST,
+                    1,
+                    &gate,
+                    event,
+                )
+            }),
+            event_of(|event| {
+                CL.clEnqueueCopyBuffer(queue, buffer, buffer, 2, 2, 0, 0, null(), event)
+            }),
+            event_of(|event| {
+                CL.clEnqueueFillBuffer(queue, buffer, host, 1, 0, 0, 0, null(), event)
+            }),
+            event_of(|event| {
+                CL.clEnqueueReadBuffer(queue, buffer, CL_FALSE, 1, 0, host, 0, null(), event)
+            }),
         ]
     };
     assert_eq!(events.map(status), [CL_QUEUED; 4]);

@@ -6,7 +6,8 @@ use crate::rig::*;
 fn a_handle_is_refused_by_the_calls_of_every_other_kind() {
     let rig = Rig::new(0);
     let kernel = rig.kernel(c"convert_image", &[]);
-    let sampler = made(|code| unsafe { CL.clCreateSamplerWithProperties(rig.context, null(), code) });
+    let sampler =
+        made(|code| unsafe { CL.clCreateSamplerWithProperties(rig.context, null(), code) });
     macro_rules! kinds {
         ($($handle:expr, $call:ident, $code:ident;)*) => {
             [$((
@@ -60,7 +61,10 @@ fn the_flag_for_listing_read_write_formats_creates_nothing() {
     let (rig, flags) = (Rig::new(0), CL_MEM_KERNEL_READ_AND_WRITE);
     let plane = shape(CL_MEM_OBJECT_IMAGE2D, [4, 4, 1]);
     assert_eq!(
-        [rig.try_buffer(flags, 4, null_mut()), rig.image(flags, format(CL_R, CL_FLOAT), plane, null())],
+        [
+            rig.try_buffer(flags, 4, null_mut()),
+            rig.image(flags, format(CL_R, CL_FLOAT), plane, null())
+        ],
         [Err(CL_INVALID_VALUE); 2]
     );
 }

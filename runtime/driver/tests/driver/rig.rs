@@ -231,26 +231,26 @@ impl Rig {
         bytes
     }
 
-/// A built-in kernel, with its first arguments set.
-pub fn kernel(&self, name: &CStr, arguments: &[cl_mem]) -> cl_kernel {
-    unsafe {
-        let names = c"convert_image; sample_image".as_ptr();
-        let program = made(|code| {
-            CL.clCreateProgramWithBuiltInKernels(self.context, 1, &self.device, names, code)
-        })
-        .unwrap();
-        let kernel = made(|code| CL.clCreateKernel(program, name.as_ptr(), code)).unwrap();
-        for (index, argument) in (0..).zip(arguments) {
-            ok(CL.clSetKernelArg(
-                kernel,
-                index,
-                size_of::<cl_mem>(),
-                std::ptr::from_ref(argument).cast(),
-            ));
+    /// A built-in kernel, with its first arguments set.
+    pub fn kernel(&self, name: &CStr, arguments: &[cl_mem]) -> cl_kernel {
+        unsafe {
+            let names = c"convert_image; sample_image".as_ptr();
+            let program = made(|code| {
+                CL.clCreateProgramWithBuiltInKernels(self.context, 1, &self.device, names, code)
+            })
+            .unwrap();
+            let kernel = made(|code| CL.clCreateKernel(program, name.as_ptr(), code)).unwrap();
+            for (index, argument) in (0..).zip(arguments) {
+                ok(CL.clSetKernelArg(
+                    kernel,
+                    index,
+                    size_of::<cl_mem>(),
+                    std::ptr::from_ref(argument).cast(),
+                ));
+            }
+            kernel
         }
-        kernel
     }
-}
 
     pub fn finish(&self) {
         ok(unsafe { CL.clFinish(self.queue) });
