@@ -12,9 +12,10 @@ use crate::table::Table;
 /// A suite fails if a contender's result is wrong. A peer that is not installed is named on stderr and left out.
 type Suite = fn(&Bench) -> Result<Vec<Table>>;
 
+/// Intel's driver cannot load once OpenCV has brought an older TBB, so `convert` follows `sample`.
 pub const ALL: &[(&str, Suite)] = &[
-    ("convert", convert::run),
     ("sample", sample::run),
+    ("convert", convert::run),
     ("driver", driver::run),
     // One to a line.
 ];

@@ -7,7 +7,7 @@ use clspec_api::format::{Field, LAYOUTS, Numeric, PixelLayout};
 use crate::color::Bits;
 use crate::reference::pixel::{blank, border, code_range, components};
 use crate::simd::Windows;
-use crate::{ColorKind, Error, ImageFormat, Result};
+use crate::{Color, ColorKind, Error, ImageFormat, Result};
 
 /// The arithmetic between a code and a colour component.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,13 +78,28 @@ impl Divisors {
     }
 }
 
+/// In the order of [`LAYOUTS`].
+static CODECS: LazyLock<Vec<Codec>> = LazyLock::new(|| LAYOUTS.iter().map(Codec::new).collect());
+
 impl Codec {
     pub fn of(format: ImageFormat) -> Result<&'static Self> {
-        static CODECS: LazyLock<Vec<Codec>> =
-            LazyLock::new(|| LAYOUTS.iter().map(Codec::new).collect());
-        let key = |format: ImageFormat| (format.order.0, format.channel_type.0);
-        let index = LAYOUTS.binary_search_by_key(&key(format), |layout| key(layout.format));
-        index.map(|index| &CODECS[index]).map_err(|_| Error::Format(format))
+        let index = format.layout().and_then(|layout| LAYOUTS.element_offset(layout));
+        index.map(|index| &CODECS[index]).ok_or(Error::Format(format))
+    }
+
+    /// The codec of [`Color::FORMAT`]. It is found while compiling, since short jobs would feel the
+    /// search.
+    #[inline]
+    pub fn of_color<C: Color>() -> &'static Self {
+        &CODECS[const {
+            let mut index = 0;
+            while LAYOUTS[index].format.order.0 != C::FORMAT.order.0
+                || LAYOUTS[index].format.channel_type.0 != C::FORMAT.channel_type.0
+            {
+                index += 1;
+            }
+            index
+        }]
     }
 
     fn new(layout: &'static PixelLayout) -> Self {
@@ -145,6 +160,7 @@ impl Codec {
         }
     }
 
+    #[inline]
     pub fn check_kind(&self, given: ColorKind) -> Result<()> {
         if given == self.kind {
             Ok(())

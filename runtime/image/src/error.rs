@@ -69,6 +69,13 @@ impl Error {
     }
 }
 
+impl Error {
+    #[inline]
+    pub(crate) fn check_count(needed: usize, given: usize) -> Result<()> {
+        if needed == given { Ok(()) } else { Err(Self::Count { needed, given }) }
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -5,7 +5,6 @@ use std::fmt;
 use bytemuck::{cast_slice, cast_slice_mut};
 
 use crate::kind::{Any, Fixed, Kind};
-use crate::layout::Grid;
 use crate::{
     Color, Error, HasLayout, ImageFormat, Layout, Readable, Region, Result, Sampler, Writable, bulk,
 };
@@ -35,7 +34,7 @@ impl<K: Fixed> Image<K> {
     /// A tightly packed image that holds `colors`.
     pub fn from_colors<C: Color>(format: ImageFormat, size: K::Size, colors: &[C]) -> Result<Self> {
         let layout = Layout::new(format, size)?;
-        check_count(layout.pixel_count(), colors.len())?;
+        Error::check_count(layout.pixel_count(), colors.len())?;
         let mut image = Self::zeroed(layout)?;
         image.write_colors(colors)?;
         Ok(image)
@@ -84,7 +83,7 @@ impl<K: Kind, B: AsRef<[u8]>> Image<K, B> {
 
     /// Reads every pixel into `colors`.
     pub fn read_colors<C: Color>(&self, colors: &mut [C]) -> Result<()> {
-        let grid = self.colors_grid::<C>(colors.len())?;
+        let grid = self.layout.grid.of_colors(colors)?;
         bulk::convert(&self.layout.grid, self.bytes(), &grid, cast_slice_mut(colors))
     }
 
@@ -106,7 +105,7 @@ impl<K: Kind, B: AsRef<[u8]>> Image<K, B> {
         colors: &mut [C],
     ) -> Result<()> {
         self.layout.grid.codec.check_kind(C::KIND)?;
-        check_count(coords.len(), colors.len())?;
+        Error::check_count(coords.len(), colors.len())?;
         bulk::sample(
             &self.layout.grid,
             self.bytes(),
@@ -115,14 +114,6 @@ impl<K: Kind, B: AsRef<[u8]>> Image<K, B> {
             C::FORMAT,
             cast_slice_mut(colors),
         )
-    }
-
-    /// Describes a slice of `count` colours as an image of this one's size.
-    fn colors_grid<C: Color>(&self, count: usize) -> Result<Grid> {
-        self.layout.grid.codec.check_kind(C::KIND)?;
-        check_count(self.layout.pixel_count(), count)?;
-        let colors = Layout::of_type(self.layout.image_type(), C::FORMAT, self.layout.size())?;
-        Ok(colors.with_instructions(self.layout.grid.instructions).grid)
     }
 }
 
@@ -140,7 +131,7 @@ impl<K: Kind, B: AsRef<[u8]> + AsMut<[u8]>> Image<K, B> {
 
     /// Writes one colour to each pixel.
     pub fn write_colors<C: Color>(&mut self, colors: &[C]) -> Result<()> {
-        let grid = self.colors_grid::<C>(colors.len())?;
+        let grid = self.layout.grid.of_colors(colors)?;
         bulk::convert(&grid, cast_slice(colors), &self.layout.grid, self.bytes.as_mut())
     }
 
@@ -160,10 +151,6 @@ impl<K: Kind, B: AsRef<[u8]> + AsMut<[u8]>> Image<K, B> {
     pub fn convert_from(&mut self, source: &impl Readable) -> Result<()> {
         bulk::convert(&source.layout().grid, source.bytes(), &self.layout.grid, self.bytes.as_mut())
     }
-}
-
-fn check_count(needed: usize, given: usize) -> Result<()> {
-    if needed == given { Ok(()) } else { Err(Error::Count { needed, given }) }
 }
 
 pub(crate) fn zeroed_vec<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {

@@ -7,7 +7,7 @@ use clspec_api::{ChannelOrder, ImageFormat, MemObjectType};
 
 use crate::codec::Codec;
 use crate::kind::{Any, Fixed, Kind};
-use crate::{ColorKind, Error, InstructionSet, Region, Result};
+use crate::{Color, ColorKind, Error, InstructionSet, Region, Result};
 
 /// The longest side of an image, in pixels. Coordinates are 32-bit, as in OpenCL C; byte offsets
 /// are not.
@@ -96,6 +96,17 @@ impl Grid {
             .filter(|&len| isize::try_from(len).is_ok())
             .ok_or(Error::Overflow)?;
         Ok(self)
+    }
+
+    /// Describes `colors`, which must have one for each pixel, as an image of this size.
+    #[inline]
+    pub fn of_colors<C: Color>(&self, colors: &[C]) -> Result<Self> {
+        let [width, height, depth] = self.size();
+        self.codec.check_kind(C::KIND)?;
+        Error::check_count(width * height * depth, colors.len())?;
+        let (codec, row_pitch) = (Codec::of_color::<C>(), width * size_of::<C>());
+        let strides = [size_of::<C>(), row_pitch, row_pitch * height];
+        Ok(Self { codec, strides, row_pitch, byte_len: size_of_val(colors), ..*self })
     }
 
     #[inline]

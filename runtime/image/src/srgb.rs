@@ -15,11 +15,9 @@ pub(crate) fn decode(code: u8) -> f32 {
     (if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) }) as f32
 }
 
-/// The bits of each code's linear value: first as a colour, then as an alpha.
-pub(crate) static DECODED: LazyLock<[[u32; 256]; 2]> = LazyLock::new(|| {
-    let alpha = |code| f32::from(code) / 255.0;
-    [decode, alpha].map(|value: fn(u8) -> f32| std::array::from_fn(|i| value(i as u8).to_bits()))
-});
+/// The bits of each code's linear value.
+pub(crate) static DECODED: LazyLock<[u32; 256]> =
+    LazyLock::new(|| std::array::from_fn(|code| decode(code as u8).to_bits()));
 
 /// For each code, the bits of the largest value that does not encode above it.
 pub(crate) static CEILINGS: LazyLock<[u32; 256]> = LazyLock::new(|| {

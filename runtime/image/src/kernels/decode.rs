@@ -112,18 +112,21 @@ fn integer<S: Simd, const SIZE: usize>(s: S, codec: &Codec, pixels: &[u8]) -> S:
 }
 
 #[inline(always)]
-fn srgb<S: Simd>(s: S, codec: &Codec, tables: &[[u32; 256]; 2], pixels: &[u8]) -> S::V {
+fn srgb<S: Simd>(s: S, codec: &Codec, table: &[u32; 256], pixels: &[u8]) -> S::V {
+    let codes = s.pick::<4>(pixels, &codec.windows);
+    let mut colors = normalized(s, codec, codes);
     if S::QUADS > 2 {
-        let codes = s.pick::<4>(pixels, &codec.windows);
-        let is_alpha = s.repeat([0, 0, 0, u32::MAX]);
-        return s.select(is_alpha, normalized(s, codec, codes), s.look_up(&tables[0], codes));
+        return s.select(s.repeat([0, 0, 0, u32::MAX]), colors, s.look_up(table, codes));
     }
     // For so few lanes, plain loads are quickest.
-    let values = s.build(inlined!(|lane: usize| {
-        let code = pixels[lane / 4 * 4 + codec.offsets[lane % 4] as usize / 8 % 4];
-        tables[usize::from(lane % 4 == 3)][usize::from(code)]
-    }));
-    s.select(s.equal(s.repeat(codec.constants), s.splat(0)), values, s.repeat(codec.constants))
+    for pixel in 0..S::QUADS {
+        for component in 0..3 {
+            let code = pixels[4 * pixel + codec.offsets[component] as usize / 8 % 4];
+            let lane = s.equal(s.build(|i| i as u32), s.splat((4 * pixel + component) as u32));
+            colors = s.select(lane, s.splat(table[usize::from(code)]), colors);
+        }
+    }
+    colors
 }
 
 pub(super) fn run<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {

@@ -3,7 +3,7 @@
 
 use super::{Blocks, PREFETCH_AHEAD, each, inlined, put};
 use crate::codec::{Codec, Coding};
-use crate::simd::{Simd, prefetch};
+use crate::simd::{Simd, ZERO_BYTE, prefetch};
 use crate::srgb;
 
 pub(super) fn run<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
@@ -13,7 +13,7 @@ pub(super) fn run<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
 
     let scale = max as f32;
     let unorm = inlined!(move |v| quantize(s, v, s.fsplat(scale)));
-    let snorm = inlined!(move |v| quantize(s, s.zero_nans(v), s.fsplat(scale)));
+    let snorm = inlined!(move |values| quantize_signed(s, values, s.fsplat(scale)));
     let uint = inlined!(move |v| s.min_unsigned(v, s.splat(max)));
     let shifted = inlined!(move |v| s.shl(v, shift));
     macro_rules! narrowed {
@@ -25,10 +25,11 @@ pub(super) fn run<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
         _ if codec.layout.packed => packed(s, codec, blocks),
         (Coding::Srgb, _) => srgb(s, codec, blocks),
         (Coding::Unorm, 1) => narrowed!(|v| to_u8(s, each(v, unorm))),
+        (Coding::Unorm, 2) if shift == 0 => narrowed!(|v| to_u16(s, each(v, unorm))),
         (Coding::Unorm, 2) => narrowed!(|v| each(to_u16(s, each(v, unorm)), shifted)),
         (Coding::Unorm, _) => narrowed!(|v| each(v, inlined!(|v| s.max(unorm(v), s.splat(0))))),
-        (Coding::Snorm, 1) => narrowed!(|v| to_i8(s, each(v, snorm))),
-        (Coding::Snorm, _) => narrowed!(|v| to_i16(s, each(v, snorm))),
+        (Coding::Snorm, 1) => narrowed!(|v| to_i8(s, snorm(v))),
+        (Coding::Snorm, _) => narrowed!(|v| to_i16(s, snorm(v))),
         (Coding::Uint, 1) => narrowed!(|v| to_u8(s, each(v, uint))),
         (Coding::Uint, _) => narrowed!(|v| each(to_u16(s, each(v, uint)), shifted)),
         (Coding::Sint, 1) => narrowed!(|v| to_i8(s, v)),
@@ -45,6 +46,17 @@ pub(super) fn run<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
 #[inline(always)]
 pub(super) fn quantize<S: Simd>(s: S, v: S::V, scale: S::V) -> S::V {
     s.to_int(s.fmin(scale, s.fmul(v, scale)))
+}
+
+/// The same for a signed pack, which would take NaN to the lowest code.
+#[inline(always)]
+fn quantize_signed<S: Simd>(s: S, values @ [a, b, c, d]: [S::V; 4], scale: S::V) -> [S::V; 4] {
+    // The top bit of the exponent is clear below 2, and there the pack does all the saturating.
+    if s.signs(s.shl(s.or(s.or(a, b), s.or(c, d)), 1)) == 0 {
+        each(values, inlined!(|v| s.to_int(s.fmul(v, scale))))
+    } else {
+        each(values, inlined!(|v| quantize(s, s.zero_nans(v), scale)))
+    }
 }
 
 #[inline(always)]
@@ -78,11 +90,9 @@ fn for_blocks<S: Simd, const IN: usize, const OUT: usize>(
     s.run(inlined!(move || {
         let blocks = input.chunks_exact(4 * IN * S::BYTES);
         for (colors, pixels) in blocks.zip(output.chunks_exact_mut(OUT * S::BYTES)) {
-            // A job that streams is out of the cache, and the arithmetic holds back its loads.
-            if streaming.is_some() {
-                for line in 0..IN * S::QUADS {
-                    prefetch(colors.as_ptr().wrapping_add(PREFETCH_AHEAD + 64 * line));
-                }
+            // The arithmetic holds back the loads, and so the CPU's own prefetcher.
+            for line in 0..IN * S::QUADS {
+                prefetch(colors.as_ptr().wrapping_add(PREFETCH_AHEAD + 64 * line));
             }
             let mut values = [s.splat(0); 4];
             for (i, value) in values.iter_mut().enumerate() {
@@ -133,8 +143,17 @@ fn by_channel<S: Simd, const OUT: usize>(
             for_blocks(s, blocks, gather, narrow);
         }
         _ => {
-            let gather = inlined!(move |[v]: [_; 1]| if in_place { v } else { kept(moved(v)) });
-            for_blocks(s, blocks, gather, narrow);
+            // Codes are fewer vectors than colours, so it is they that are put in order. A code has
+            // `OUT` bytes.
+            let order = std::array::from_fn(|byte| match stored[byte / OUT % 4] {
+                Some(component) => (byte - byte % (4 * OUT) + byte % OUT) as u8 + component * OUT as u8,
+                None => ZERO_BYTE,
+            });
+            let narrow = inlined!(move |values| {
+                let codes = narrow(values);
+                if in_place { codes } else { each(codes, inlined!(|v| s.shuffle_bytes(v, order))) }
+            });
+            for_blocks(s, blocks, inlined!(|[v]: [_; 1]| v), narrow);
         }
     }
 }
@@ -199,11 +218,13 @@ pub(super) fn srgb_codes<S: Simd, const N: usize>(
     let estimates = each(
         linear,
         inlined!(|v| {
-            let root = s.fsqrt(s.fsqrt(v));
-            let mut curve = s.fsplat(CURVE[0]);
-            for coefficient in &CURVE[1..] {
-                curve = s.fmul_add(curve, root, s.fsplat(*coefficient));
+            // The even and the odd terms need only the first root, so they overlap the second.
+            let square = s.fsqrt(v);
+            let mut sums = [s.fsplat(CURVE[0]), s.fsplat(CURVE[1])];
+            for i in 2..CURVE.len() {
+                sums[i % 2] = s.fmul_add(sums[i % 2], square, s.fsplat(CURVE[i]));
             }
+            let curve = s.fmul_add(sums[1], s.fsqrt(square), sums[0]);
             s.select(s.greater(v, s.fsplat(0.003_130_8)), curve, s.fmul(v, s.fsplat(12.92 * 255.0)))
         }),
     );

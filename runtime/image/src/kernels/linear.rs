@@ -246,7 +246,7 @@ impl Source<'_> {
         match self.grid.codec.coding {
             Coding::Verbatim => words,
             Coding::Srgb if component < 3 => {
-                let table = &srgb::DECODED[0];
+                let table = &*srgb::DECODED;
                 each(words, inlined!(|word| s.look_up(table, unsigned(word))))
             }
             Coding::Unorm | Coding::Srgb => {

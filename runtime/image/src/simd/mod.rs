@@ -17,6 +17,9 @@ pub(crate) use select::{Backend, with_baseline_vectors, with_narrow_vectors, wit
 /// The lanes in the widest vector.
 pub(crate) const MAX_LANES: usize = 16;
 
+/// In the control of a byte shuffle, asks for zero.
+pub(crate) const ZERO_BYTE: u8 = 0x80;
+
 /// Vectors of 32-bit lanes, taken as floats by the methods that start with `f`.
 ///
 /// A *quad* is four lanes, the size of a colour. Methods that move lanes do so within each quad
@@ -105,6 +108,9 @@ pub(crate) trait Simd: Copy {
     fn zip_high(self, a: Self::V, b: Self::V) -> Self::V;
     /// Lane `i` becomes lane `from[i]`.
     fn swizzle(self, v: Self::V, from: [u32; 4]) -> Self::V;
+
+    /// Byte `i` becomes byte `from[i]`, or zero for [`ZERO_BYTE`].
+    fn shuffle_bytes(self, v: Self::V, from: [u8; 16]) -> Self::V;
 
     /// Across quads: lane 0 of every quad, then lane 1, and so on. Restores the order after four
     /// vectors became one.
@@ -207,7 +213,7 @@ pub(crate) struct Windows {
     )]
     starts: [i32; 4],
     pub masks: [u32; 4],
-    /// The same as the control of a byte shuffle, with 0x80 for the bytes that are masked away.
+    /// The same as the control of a byte shuffle, with [`ZERO_BYTE`] for the bytes that are masked away.
     shuffle: [u32; 4],
 }
 
@@ -215,9 +221,9 @@ impl Windows {
     pub fn new(starts: [i32; 4], masks: [u32; 4]) -> Self {
         let shuffle = [0, 1, 2, 3].map(|lane| {
             let source = |byte: i32| {
-                if masks[lane] >> (8 * byte) & 0xFF == 0 { 0x80 } else { starts[lane] + byte }
+                if masks[lane] >> (8 * byte) & 0xFF == 0 { ZERO_BYTE } else { (starts[lane] + byte) as u8 }
             };
-            u32::from_le_bytes([0, 1, 2, 3].map(|byte| source(byte) as u8))
+            u32::from_le_bytes([0, 1, 2, 3].map(source))
         });
         Self { starts, masks, shuffle }
     }

@@ -78,6 +78,7 @@ impl Simd for Neon {
         zip_high(a, b) = vzip2q_u32(a, b);
         swizzle(v, from: [u32; 4]) =
             cast!(vqtbl1q_u8(cast!(v), cast!(vmlaq_n_u32(vdupq_n_u32(0x0302_0100), cast!(from), 0x0404_0404))));
+        shuffle_bytes(v, from: [u8; 16]) = cast!(vqtbl1q_u8(cast!(v), cast!(from)));
     }
 
     #[inline(always)]

@@ -89,6 +89,7 @@ impl Simd for Avx2 {
         zip_low(a, b) = _mm256_unpacklo_epi32(a, b);
         zip_high(a, b) = _mm256_unpackhi_epi32(a, b);
         swizzle(v, from: [u32; 4]) = Self::ints(_mm256_permutevar_ps(Self::floats(v), Self(()).repeat(from)));
+        shuffle_bytes(v, from: [u8; 16]) = _mm256_shuffle_epi8(v, Self(()).repeat(bytemuck::cast(from)));
         sort_lanes(v) = _mm256_permutevar8x32_epi32(v, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
         sort_pairs(v) = _mm256_permute4x64_epi64::<0b11_01_10_00>(v);
     }

@@ -138,6 +138,12 @@ impl<const MODERN: bool> Simd for Sse<MODERN> {
             let lanes: [u32; 4] = bytemuck::cast(v);
             Self(()).build(|i| lanes[from[i] as usize % 4])
         };
+        shuffle_bytes(v, from: [u8; 16]) = if MODERN {
+            _mm_shuffle_epi8(v, bytemuck::cast(from))
+        } else {
+            let bytes: [u8; 16] = bytemuck::cast(v);
+            bytemuck::cast(from.map(|index| bytes.get(usize::from(index)).copied().unwrap_or(0)))
+        };
     }
 
     #[inline(always)]
