@@ -146,7 +146,9 @@ fn by_channel<S: Simd, const OUT: usize>(
             // Codes are fewer vectors than colours, so it is they that are put in order. A code has
             // `OUT` bytes.
             let order = std::array::from_fn(|byte| match stored[byte / OUT % 4] {
-                Some(component) => (byte - byte % (4 * OUT) + byte % OUT) as u8 + component * OUT as u8,
+                Some(component) => {
+                    (byte - byte % (4 * OUT) + byte % OUT) as u8 + component * OUT as u8
+                }
                 None => ZERO_BYTE,
             });
             let narrow = inlined!(move |values| {

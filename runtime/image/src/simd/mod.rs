@@ -221,7 +221,11 @@ impl Windows {
     pub fn new(starts: [i32; 4], masks: [u32; 4]) -> Self {
         let shuffle = [0, 1, 2, 3].map(|lane| {
             let source = |byte: i32| {
-                if masks[lane] >> (8 * byte) & 0xFF == 0 { ZERO_BYTE } else { (starts[lane] + byte) as u8 }
+                if masks[lane] >> (8 * byte) & 0xFF == 0 {
+                    ZERO_BYTE
+                } else {
+                    (starts[lane] + byte) as u8
+                }
             };
             u32::from_le_bytes([0, 1, 2, 3].map(source))
         });
