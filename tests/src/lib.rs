@@ -10,3 +10,11 @@ struct PagesOnReferencePages;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/images.md")]
 struct PageOnImages;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/guide.md")]
+struct Guide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/migrating.md")]
+struct PageOnMigrating;

@@ -24,7 +24,7 @@ type CopyWithoutProperties = unsafe extern "system" fn(
     *mut sys::cl_mutable_command_khr,
 ) -> i32;
 
-pub fn main() -> Result<(), Box<dyn Error>> {
+pub(crate) fn main() -> Result<(), Box<dyn Error>> {
     let device = Device::preferred()?;
     let ext: cl_khr_command_buffer = device.extension_of_any_revision()?;
     let revision = device

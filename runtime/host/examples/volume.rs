@@ -3,7 +3,7 @@
 use clspec::image::f16;
 use clspec::prelude::*;
 
-pub fn main() -> clspec::Result<()> {
+pub(crate) fn main() -> clspec::Result<()> {
     let queue = Queue::new(&Device::preferred()?)?;
     let (context, format) = (queue.context(), ImageFormat::RGBA_HALF_FLOAT);
     let colors: Vec<_> = (0..100 * 200 * 50)

@@ -93,7 +93,7 @@ impl Context {
         // SAFETY: the context keeps its devices alive.
         let adopt = |id| unsafe { Device::from_raw(platform, id) };
         let devices = context_info::DEVICES
-            .get(&Bare(&handle))?
+            .get(&handle)?
             .into_iter()
             .map(adopt)
             .collect::<Result<Vec<_>>>()?;
@@ -269,10 +269,7 @@ fn platform_of<'a>(call: &'static str, devices: &'a [Device]) -> Result<&'a Plat
     Ok(platform)
 }
 
-/// A context whose devices are not known yet.
-struct Bare<'a>(&'a Handle<cl_context>);
-
-info_source!([] Bare<'_>, ContextInfo, clGetContextInfo, |bare| bare.0.cl, bare.0.raw);
+info_source!([] Handle<cl_context>, ContextInfo, clGetContextInfo, |handle| handle.cl, handle.raw);
 info_source!([] Context, ContextInfo, clGetContextInfo, |context| context.cl(), context.as_raw());
 same_if_same_handle!(Context);
 

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
@@ -41,7 +42,8 @@ impl Context {
     /// again. Then it calls `hook` with the number of bytes that it needs, and tries again each time that `hook` returns
     /// `true`, at most eight times. Of several hooks, a later one is asked when the earlier ones return `false`.
     ///
-    /// The hook runs inside the failing call, so it must not wait for a lock that the caller holds.
+    /// The hook runs inside the failing call, so it must not wait for a lock that the caller holds, nor launch
+    /// the kernel that is being launched. If it panics, the call fails for lack of memory.
     pub fn on_out_of_memory(
         &self,
         hook: impl Fn(usize) -> bool + Send + Sync + 'static,
@@ -90,18 +92,15 @@ impl Context {
     }
 
     fn evict(&self, bytes: usize) -> bool {
-        struct Reset;
-        impl Drop for Reset {
-            fn drop(&mut self) {
-                EVICTING.set(false);
-            }
-        }
         if EVICTING.replace(true) {
             return false;
         }
-        let _reset = Reset;
         let hooks: Vec<_> = lock(&self.0.hooks).iter().filter_map(Weak::upgrade).collect();
-        hooks.iter().any(|hook| hook(bytes))
+        // The failing call may be an unmap in a `Drop`, or have lent memory to the driver, so no panic can leave.
+        let ask = AssertUnwindSafe(|| hooks.into_iter().any(|hook| hook(bytes)));
+        let evicted = catch_unwind(ask).unwrap_or(false);
+        EVICTING.set(false);
+        evicted
     }
 
     /// Lets the commands on every queue finish, and frees what was kept for them.

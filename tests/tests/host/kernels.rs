@@ -16,6 +16,7 @@ cases! {
     arguments_of_the_wrong_type_are_named,
     a_mapped_buffer_may_only_be_read,
     threads_share_a_kernel,
+    arguments_can_go_before_the_launch_runs,
     a_sub_device_runs_a_kernel,
 }
 
@@ -50,7 +51,7 @@ fn kernel(queue: &Queue, name: &str) -> Result<Kernel> {
 
 /// <https://github.com/cogciprocate/ocl/issues/210>
 fn a_struct_has_the_kernels_layout(queue: &Queue) -> Result<()> {
-    #[derive(Clone, Copy)]
+    #[derive(Clone, Copy, Pod, Zeroable)]
     #[repr(C)]
     struct Body {
         position: Float3,
@@ -58,10 +59,6 @@ fn a_struct_has_the_kernels_layout(queue: &Queue) -> Result<()> {
         mass: f32,
         padding: [f32; 3],
     }
-    // SAFETY: every field is numbers.
-    unsafe impl Zeroable for Body {}
-    // SAFETY: and the fields fill the size, which is asserted below.
-    unsafe impl Pod for Body {}
 
     assert_eq!(
         [size_of::<Body>(), align_of::<Body>(), offset_of!(Body, velocity), offset_of!(Body, mass)],
@@ -199,6 +196,23 @@ fn threads_share_a_kernel(queue: &Queue) -> Result<()> {
     })
 }
 
+fn arguments_can_go_before_the_launch_runs(queue: &Queue) -> Result<()> {
+    let (context, gate) = (queue.context(), UserEvent::new(queue.context())?);
+    let mut color = Buffer::<f32>::new(context, 4)?;
+    {
+        let image = Image2d::from_slice(context, ImageFormat::R_FLOAT, [2, 1], &[2f32, 4.0])?;
+        let sampler = DeviceSampler::new(context, Sampler::LINEAR_CLAMP_TO_EDGE)?;
+        let (sample, arguments) = (kernel(queue, "sample")?, (&image, &sampler, &mut color));
+        // SAFETY: the kernel writes one colour.
+        unsafe { queue.after([&gate]).submit_launch(&sample, 1, arguments) }?;
+    }
+    // This one would take the place of a sampler that was freed.
+    let _other = DeviceSampler::new(context, Sampler::NEAREST_CLAMP)?;
+    gate.complete()?;
+    assert_eq!(contents(queue, &color)?, [3.0, 0.0, 0.0, 1.0]);
+    Ok(())
+}
+
 fn a_sub_device_runs_a_kernel(queue: &Queue) -> Result<()> {
     let (device, split) = (queue.device(), queue.device().partition(Partition::Equally(1)));
     if device.partition_max_sub_devices()? < 2 {
@@ -219,7 +233,5 @@ fn a_sub_device_runs_a_kernel(queue: &Queue) -> Result<()> {
     // SAFETY: the kernel writes one value.
     unsafe { queue.launch(&kernel(&queue, "store")?, 1, (&mut out, 9u32)) }?;
     assert_eq!(contents(&queue, &out)?, [9]);
-    // PoCL 3.1 frees a sub-device that its cached kernels still point to.
-    std::mem::forget(parts);
     Ok(())
 }

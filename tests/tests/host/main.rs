@@ -18,6 +18,7 @@ macro_rules! cases {
 
 #[path = "../../../runtime/host/tests/host/any_driver/mod.rs"]
 mod any_driver;
+mod compile_errors;
 mod kernels;
 mod opengl;
 mod processes;
@@ -48,10 +49,13 @@ fn on_installed(path: &str, case: fn(&Queue) -> clspec::Result<()>) -> Trial {
 fn main() -> ExitCode {
     processes::run_if_child().unwrap_or_else(|| {
         outside::main([
+            any_driver::aliases::tests(),
             any_driver::buffers::tests(),
+            any_driver::endings::tests(),
             any_driver::events::tests(),
             any_driver::images::tests(),
             any_driver::mappings::tests(),
+            compile_errors::tests(),
             kernels::tests(),
             opengl::tests(),
             processes::tests(),

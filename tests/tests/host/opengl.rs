@@ -6,7 +6,7 @@ use std::ptr::{null, null_mut};
 use anyhow::Result;
 use clspec::ErrorKind::{InUse, InvalidArgument};
 use clspec::prelude::*;
-use clspec::{GlContext, GlObject, Shared};
+use clspec::{GlContext, GlMemory, GlObject};
 use clspec_tests::outside::Missing;
 use clspec_tests::tests;
 
@@ -152,8 +152,11 @@ fn buffers_and_textures_cross_both_ways() -> Result<()> {
         ([1, 2, 1], [1, 1, 2], ImageFormat::RGBA_UNORM_INT8)
     );
 
-    let guard =
-        queue.acquire_gl([Shared::from(&buffer), Shared::from(&flat), Shared::from(&deep)])?;
+    let guard = queue.acquire_gl([
+        GlMemory::from(&buffer),
+        GlMemory::from(&flat),
+        GlMemory::from(&deep),
+    ])?;
     queue.submit_copy(&buffer, .., &mut flat, [0..1, 1..2])?;
     queue.submit_copy(&deep, [0..1, 0..1, 0..1], &mut buffer, ..)?;
     queue.write_colors(&mut deep, [0..1, 0..1, 1..2], &[[1.0, 0.0, 0.5, 1.0]])?;

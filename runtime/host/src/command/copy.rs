@@ -1,94 +1,18 @@
-//! Copies and fills on the device.
+//! Copies on the device.
 
-use std::ffi::c_void;
-
-use bytemuck::Pod;
-use clspec_image::kind::Kind;
-use clspec_image::{Color, ColorKind, reference};
+use std::sync::Arc;
 
 use super::enqueue::{Common, Mode};
-use crate::api::{ChannelType, ErrorCode};
 use crate::memory::part::{Selection, Shape};
 use crate::memory::usage::Access;
-use crate::{Buffer, Error, Event, Image, Memory, Part, Queue, Result, SvmBuffer};
-
-/// Memory that can be filled with a `V`: a buffer with its element, or an image with a [`Color`].
-pub trait FillsWith<V>: Memory + Repeats<V> {}
-
-impl<M: Memory + Repeats<V>, V> FillsWith<V> for M {}
-
-/// Seals [`FillsWith`]. The error is the broken rule.
-pub trait Repeats<V> {
-    fn pattern(&self, value: V) -> Result<Pattern, String>;
-}
-
-/// The bytes that a fill passes, aligned for the drivers that read them as a vector.
-#[repr(C, align(128))]
-pub struct Pattern {
-    bytes: [u8; 128],
-    len: usize,
-}
-
-impl Pattern {
-    #[inline]
-    fn of<V: Pod>(value: V) -> Result<Self, String> {
-        let (mut bytes, len) = ([0; 128], size_of::<V>());
-        if !len.is_power_of_two() || len > bytes.len() {
-            return Err(format!(
-                "it has {len} bytes, and a pattern's size is a power of two up to 128"
-            ));
-        }
-        bytes[..len].copy_from_slice(bytemuck::bytes_of(&value));
-        Ok(Self { bytes, len })
-    }
-}
-
-impl<T: Pod> Repeats<T> for Buffer<T> {
-    #[inline]
-    fn pattern(&self, value: T) -> Result<Pattern, String> {
-        Pattern::of(value)
-    }
-}
-
-impl<T: Pod> Repeats<T> for SvmBuffer<T> {
-    #[inline]
-    fn pattern(&self, value: T) -> Result<Pattern, String> {
-        Pattern::of(value)
-    }
-}
-
-impl<K: Kind, C: Color> Repeats<C> for Image<K> {
-    /// Some drivers truncate where they should round, so they get a colour for which both give the right pixel.
-    fn pattern(&self, color: C) -> Result<Pattern, String> {
-        let (format, text) =
-            (self.layout().format(), |error: clspec_image::Error| error.to_string());
-        let pixel = &mut [0; 16][..self.layout().pixel_size()];
-        reference::encode(format, color, pixel).map_err(text)?;
-        match C::KIND {
-            ColorKind::Int => {
-                Pattern::of(reference::decode::<[i32; 4]>(format, pixel).map_err(text)?)
-            }
-            ColorKind::Uint => {
-                Pattern::of(reference::decode::<[u32; 4]>(format, pixel).map_err(text)?)
-            }
-            ColorKind::Float => {
-                let mut exact = reference::decode::<[f32; 4]>(format, pixel).map_err(text)?;
-                if ![ChannelType::FLOAT, ChannelType::HALF_FLOAT].contains(&format.channel_type) {
-                    // Above rounding errors, and at most a quarter of a 16-bit step.
-                    const NUDGE: f32 = 1.0 + 1.0 / (1 << 18) as f32;
-                    exact = exact.map(|value| (value * NUDGE).clamp(-1.0, 1.0));
-                }
-                Pattern::of(exact)
-            }
-        }
-    }
-}
+use crate::{Error, ErrorCode, Event, Memory, Part, Queue, Result};
 
 impl Queue {
     /// Copies a part of `source` to a part of `target` that has the same size.
     ///
     /// Images of one format copy to each other, and a range of a buffer to or from a range or an image's packed region.
-    /// A [`Rect`](crate::Rect) copies to a `Rect`, and shared virtual memory to its own kind. The parts must not overlap.
+    /// A [`Rect`](crate::Rect) copies to a `Rect`, and shared virtual memory to its own kind. The parts must not overlap,
+    /// and two `Rect`s of one allocation must have the same pitches.
     #[doc(
         alias = "clEnqueueCopyBuffer",
         alias = "clEnqueueCopyBufferRect",
@@ -127,98 +51,6 @@ impl Queue {
         self.copy_as(Mode::Submit, source, from, target, to).map(drop)
     }
 
-    /// Sets each element of a range to `value`, or each pixel of a region to that colour, rounded to nearest.
-    #[doc(alias = "clEnqueueFillBuffer", alias = "clEnqueueFillImage")]
-    pub fn fill<M: FillsWith<V>, V>(
-        &self,
-        memory: &mut M,
-        part: impl Part<M>,
-        value: V,
-    ) -> Result<()> {
-        self.fill_as(Mode::Block, memory, part, value).map(drop)
-    }
-
-    /// Starts a [`fill`](Self::fill).
-    pub fn start_fill<M: FillsWith<V>, V>(
-        &self,
-        memory: &mut M,
-        part: impl Part<M>,
-        value: V,
-    ) -> Result<Event> {
-        self.fill_as(Mode::Start, memory, part, value).map(Mode::event)
-    }
-
-    /// Enqueues a [`fill`](Self::fill) with no event.
-    pub fn submit_fill<M: FillsWith<V>, V>(
-        &self,
-        memory: &mut M,
-        part: impl Part<M>,
-        value: V,
-    ) -> Result<()> {
-        self.fill_as(Mode::Submit, memory, part, value).map(drop)
-    }
-
-    #[inline]
-    fn fill_as<M: FillsWith<V>, V>(
-        &self,
-        mode: Mode,
-        memory: &M,
-        part: impl Part<M>,
-        value: V,
-    ) -> Result<Option<Event>> {
-        let call = M::CALLS.fill;
-        let part = part
-            .select(memory)
-            .and_then(Selection::without_gaps)
-            .map_err(|rule| Error::value(call, "part", rule))?;
-        let pattern = memory.pattern(value).map_err(|rule| Error::value(call, "value", rule))?;
-        let (cl, queue, object) = (self.cl(), self.as_raw(), part.object);
-        let (bytes, start, len) =
-            (pattern.bytes.as_ptr().cast::<c_void>(), part.span.start, part.span.len());
-        // SAFETY: the part lies inside the memory and is whole patterns, and the driver copies the pattern.
-        self.enqueue(
-            call,
-            mode,
-            [("memory", object, Access::Write)],
-            object.bytes,
-            |Common { count, list, event, .. }| unsafe {
-                match (&part.shape, object.address()) {
-                    (Shape::Image { origin, host }, _) => cl.clEnqueueFillImage(
-                        queue,
-                        object.raw(),
-                        bytes,
-                        origin.as_ptr(),
-                        host.size().as_ptr(),
-                        count,
-                        list,
-                        event,
-                    ),
-                    (_, Some(at)) => cl.clEnqueueSVMMemFill(
-                        queue,
-                        at.add(start).cast(),
-                        bytes,
-                        pattern.len,
-                        len,
-                        count,
-                        list,
-                        event,
-                    ),
-                    (_, None) => cl.clEnqueueFillBuffer(
-                        queue,
-                        object.raw(),
-                        bytes,
-                        pattern.len,
-                        start,
-                        len,
-                        count,
-                        list,
-                        event,
-                    ),
-                }
-            },
-        )
-    }
-
     #[inline]
     fn copy_as<S: Memory, T: Memory>(
         &self,
@@ -246,16 +78,23 @@ impl Queue {
         to: &Selection<'_>,
     ) -> Result<Option<Event>> {
         let call = check_copy(from, to)?;
-        let (cl, queue, source, target) =
-            (self.cl(), self.as_raw(), from.object.raw(), to.object.raw());
-        let (read_at, write_at, len) = (from.span.start, to.span.start, from.span.len());
+        let (cl, queue, len) = (self.cl(), self.as_raw(), from.span.len());
+        // Different devices may work on different sub-buffers at once, so a plain copy names those.
+        let plain = matches!((&from.shape, &to.shape), (Shape::Range, Shape::Range));
+        let [(source, read_at), (target, write_at)] = [from, to].map(|part| {
+            if plain {
+                (part.object.raw(), part.span.start)
+            } else {
+                (part.object.root_raw(), part.in_root().start)
+            }
+        });
         let uses = [("source", from.object, Access::Read), ("target", to.object, Access::Write)];
         // SAFETY: each part lies inside its memory, and `check_copy` shows that they go together.
         self.enqueue(call, mode, uses, to.object.bytes, |Common { count, list, event, .. }| unsafe {
             macro_rules! call {
                 ($function:ident, $($argument:expr),*) => { cl.$function(queue, source, target, $($argument,)* count, list, event) };
             }
-            match (&from.shape, &to.shape, from.object.address().zip(to.object.address())) {
+            match (from.shape_in_root(), to.shape_in_root(), from.object.address().zip(to.object.address())) {
                 (_, _, Some((source, target))) => {
                     cl.clEnqueueSVMMemcpy(queue, 0, target.add(write_at).cast(), source.add(read_at).cast(), len, count, list, event)
                 }
@@ -264,7 +103,8 @@ impl Queue {
                 }
                 (Shape::Image { origin, host }, ..) => call!(clEnqueueCopyImageToBuffer, origin.as_ptr(), host.size().as_ptr(), write_at),
                 (_, Shape::Image { origin, host }, _) => call!(clEnqueueCopyBufferToImage, read_at, origin.as_ptr(), host.size().as_ptr()),
-                (Shape::Rect { origin, size, device: a, .. }, Shape::Rect { origin: to, device: b, .. }, _) => {
+                (Shape::Rect { size, device: a, .. }, Shape::Rect { device: b, .. }, _) => {
+                    let (origin, to) = (a.origin_of(read_at), b.origin_of(write_at));
                     call!(clEnqueueCopyBufferRect, origin.as_ptr(), to.as_ptr(), size.as_ptr(), a.row, a.slice, b.row, b.slice)
                 }
                 _ => call!(clEnqueueCopyBuffer, read_at, write_at, len),
@@ -288,8 +128,21 @@ fn check_copy(from: &Selection<'_>, to: &Selection<'_>) -> Result<&'static str> 
         (Shape::Range, Shape::Range) => ("clEnqueueCopyBuffer", None),
         (Shape::Range, Shape::Image { .. }) => ("clEnqueueCopyBufferToImage", None),
         (Shape::Image { .. }, Shape::Range) => ("clEnqueueCopyImageToBuffer", None),
-        (Shape::Rect { size: a, .. }, Shape::Rect { size: b, .. }) => {
-            ("clEnqueueCopyBufferRect", Some((*a, *b)))
+        (
+            Shape::Rect { size: a, device: ours, .. },
+            Shape::Rect { size: b, device: theirs, .. },
+        ) => {
+            const CALL: &str = "clEnqueueCopyBufferRect";
+            if from.object.root_raw() == to.object.root_raw()
+                && (ours.row, ours.slice) != (theirs.row, theirs.slice)
+            {
+                return Err(Error::value(
+                    CALL,
+                    "to",
+                    "within one allocation, its pitches must be the source's",
+                ));
+            }
+            (CALL, Some((*a, *b)))
         }
         (Shape::Image { host: a, .. }, Shape::Image { host: b, .. }) => {
             if a.format() != b.format() {
@@ -340,16 +193,19 @@ fn check_copy(from: &Selection<'_>, to: &Selection<'_>) -> Result<&'static str> 
     Ok(call)
 }
 
-/// Boxes in one grid may interleave. Otherwise the spans decide, also where sub-buffers hide them from the driver.
+/// Whether two parts that go together share a byte, also where sub-buffers hide that from the driver.
 fn overlap(from: &Selection<'_>, to: &Selection<'_>) -> bool {
-    from.crosses(to)
-        && match (&from.shape, &to.shape) {
-            _ if from.object.raw() != to.object.raw() => true,
+    let (ours, theirs) = (from.in_root(), to.in_root());
+    Arc::ptr_eq(&from.object.root, &to.object.root)
+        && ours.start < theirs.end
+        && theirs.start < ours.end
+        && match (from.shape_in_root(), to.shape_in_root()) {
             (Shape::Image { origin: a, host }, Shape::Image { origin: b, .. }) => {
                 (0..3).all(|axis| a[axis].abs_diff(b[axis]) < host.size()[axis])
             }
-            // Rows may wrap, and the driver has the specification's test for that.
-            (Shape::Rect { .. }, Shape::Rect { .. }) => false,
+            (Shape::Rect { size, device, .. }, _) => {
+                device.meets_itself(*size, ours.start.abs_diff(theirs.start))
+            }
             _ => true,
         }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::api::ErrorCode;
 use crate::handle::counted_list;
-use crate::memory::Object;
+use crate::memory::object::Object;
 use crate::memory::usage::Access;
 use crate::sync::lane::{Fence, Lane};
 use crate::sys::cl_event;

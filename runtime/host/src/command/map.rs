@@ -7,7 +7,7 @@ use clspec_image::Layout;
 use super::enqueue::{Common, Mode};
 use super::mapped::{Mapped, MappedMut};
 use crate::api::{ErrorCode, MapFlags};
-use crate::memory::Object;
+use crate::memory::object::Object;
 use crate::memory::part::{Selection, Shape};
 use crate::memory::usage::Access;
 use crate::sync::lane::Fence;

@@ -2,9 +2,11 @@
 
 mod colors;
 #[allow(unsafe_code)]
-pub(crate) mod copy;
+mod copy;
 #[allow(unsafe_code)]
 pub(crate) mod enqueue;
+#[allow(unsafe_code)]
+pub(crate) mod fill;
 #[allow(unsafe_code)]
 pub(crate) mod launch;
 #[allow(unsafe_code)]

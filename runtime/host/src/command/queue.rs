@@ -104,9 +104,9 @@ impl Queue {
         let handle = unsafe { Handle::retain(context.cl(), raw) }?;
         // SAFETY: the queue keeps its device alive.
         let device = unsafe {
-            Device::from_raw(context.platform(), command_queue_info::DEVICE.get(&Bare(&handle))?)
+            Device::from_raw(context.platform(), command_queue_info::DEVICE.get(&handle)?)
         }?;
-        let properties = Bare(&handle).properties()?;
+        let properties = handle.properties()?;
         Ok(Self::wrap(context, &device, handle, properties))
     }
 
@@ -232,10 +232,7 @@ impl Deref for After<'_> {
     }
 }
 
-/// A queue whose device is not known yet.
-struct Bare<'a>(&'a Handle<cl_command_queue>);
-
-info_source!([] Bare<'_>, CommandQueueInfo, clGetCommandQueueInfo, |bare| bare.0.cl, bare.0.raw);
+info_source!([] Handle<cl_command_queue>, CommandQueueInfo, clGetCommandQueueInfo, |handle| handle.cl, handle.raw);
 info_source!([] Queue, CommandQueueInfo, clGetCommandQueueInfo, |queue| queue.cl(), queue.as_raw());
 same_if_same_handle!(Queue);
 

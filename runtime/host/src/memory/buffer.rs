@@ -8,13 +8,11 @@ use std::sync::Arc;
 
 use bytemuck::Pod;
 
+use super::object::{Object, Storage};
 use super::part::byte_range;
-use super::{
-    Calls, Holds, Memory, Object, Storage, Stored, check_flags, count_elements, size_of_many,
-    zeros_for,
-};
+use super::{Calls, Element, Memory, Stored, check_flags, count_elements, size_of_many, zeros_for};
+use crate::GlObject;
 use crate::api::{ErrorCode, GetDeviceInfo, GetMemObjectInfo, MemFlags, MemObjectType};
-use crate::gl::GlObject;
 use crate::handle::{Handle, info_source, returned};
 use crate::sys::{self, cl_buffer_region, cl_mem};
 use crate::{Context, Error, Result};
@@ -26,8 +24,8 @@ const CREATE: &str = "clCreateBuffer";
 /// An element is [`Pod`], so no bytes that a kernel leaves can be an invalid value:
 ///
 /// ```compile_fail,E0277
-/// # fn invalid(context: &clspec::Context) {
-/// clspec::Buffer::<bool>::new(context, 4);
+/// # fn invalid() {
+/// let flags: clspec::Buffer<bool>;
 /// # }
 /// ```
 #[doc(alias = "cl_mem")]
@@ -171,9 +169,6 @@ impl<T: Pod> Buffer<T> {
         let range = byte_range::<T>(range, self.object.bytes)
             .map_err(|rule| Error::value(CALL, "range", rule))?;
         let (context, root) = (self.context(), self.object.root.clone());
-        let Storage::Object(whole) = &root.storage else {
-            unreachable!("a buffer's storage is a memory object")
-        };
         let region =
             cl_buffer_region { origin: self.object.offset + range.start, size: range.len() };
         let alignments =
@@ -195,8 +190,11 @@ impl<T: Pod> Buffer<T> {
             (context.cl(), sys::CL_BUFFER_CREATE_TYPE_REGION, (&raw const region).cast());
         // SAFETY: the region is inside the buffer, and the handle is new.
         let handle = unsafe {
-            let create =
-                || returned(|status| cl.clCreateSubBuffer(whole.raw, 0, kind, info, status));
+            let create = || {
+                returned(|status| {
+                    cl.clCreateSubBuffer(self.object.root_raw(), 0, kind, info, status)
+                })
+            };
             Handle::own(cl, context.attempt(CALL, region.size, create)?)
         };
         Ok(Self::wrap(Object {
@@ -257,7 +255,7 @@ impl<T: Pod> Stored for Buffer<T> {
 }
 
 impl<T: Pod> Memory for Buffer<T> {}
-impl<T: Pod> Holds<T> for Buffer<T> {}
+impl<T: Pod> Element<T> for Buffer<T> {}
 
 info_source!([T: Pod] Buffer<T>, MemInfo, clGetMemObjectInfo, |buffer| buffer.context().cl(), buffer.as_raw());
 

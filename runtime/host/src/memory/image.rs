@@ -8,10 +8,11 @@ use bytemuck::Pod;
 use clspec_image::kind::{Any, D1, D1Array, D1Buffer, D2, D2Array, D3, Fixed, Kind};
 use clspec_image::{HasLayout, Layout};
 
+use super::object::{Object, Storage};
 use super::part::ORIGIN;
-use super::{Calls, Holds, Memory, Object, Storage, Stored, check_flags, zeros_for};
+use super::{Calls, Element, Memory, Stored, check_flags, zeros_for};
+use crate::GlObject;
 use crate::api::{ErrorCode, GetImageInfo, GetMemObjectInfo, MemFlags, MemObjectType};
-use crate::gl::GlObject;
 use crate::handle::{Handle, info_source, returned};
 use crate::sys::{CL_TRUE, cl_image_desc, cl_image_format, cl_mem};
 use crate::{Buffer, Context, Error, ImageFormat, Result};
@@ -219,16 +220,16 @@ impl<K: Kind> Image<K> {
         handle: Handle<cl_mem>,
         gl: Option<GlObject>,
     ) -> Result<Self> {
-        let bare = Bare(&handle);
-        let (image_type, width) = (bare.mem_type()?, bare.width()?);
+        let (image_type, width) = (handle.mem_type()?, handle.width()?);
         let size = match image_type {
-            MemObjectType::IMAGE1D_ARRAY => [width, bare.array_size()?, 1],
-            MemObjectType::IMAGE2D => [width, bare.height()?, 1],
-            MemObjectType::IMAGE2D_ARRAY => [width, bare.height()?, bare.array_size()?],
-            MemObjectType::IMAGE3D => [width, bare.height()?, bare.depth()?],
+            MemObjectType::IMAGE1D_ARRAY => [width, handle.array_size()?, 1],
+            MemObjectType::IMAGE2D => [width, handle.height()?, 1],
+            MemObjectType::IMAGE2D_ARRAY => [width, handle.height()?, handle.array_size()?],
+            MemObjectType::IMAGE3D => [width, handle.height()?, handle.depth()?],
             _ => [width, 1, 1],
         };
-        let layout = Layout::of_type(image_type, bare.format()?, size).and_then(Layout::cast::<K>);
+        let layout =
+            Layout::of_type(image_type, handle.format()?, size).and_then(Layout::cast::<K>);
         let layout = layout.map_err(|error| Error::image(call, "image", error))?;
         Self {
             object: Object::new(context, Storage::Object(Arc::new(handle)), layout.byte_len(), gl),
@@ -348,13 +349,10 @@ impl<K: Kind> Stored for Image<K> {
 }
 
 impl<K: Kind> Memory for Image<K> {}
-impl<K: Kind, P: Pod> Holds<P> for Image<K> {}
+impl<K: Kind, P: Pod> Element<P> for Image<K> {}
 
-/// An image whose layout is not known yet.
-struct Bare<'a>(&'a Handle<cl_mem>);
-
-info_source!([] Bare<'_>, MemInfo, clGetMemObjectInfo, |bare| bare.0.cl, bare.0.raw);
-info_source!([] Bare<'_>, ImageInfo, clGetImageInfo, |bare| bare.0.cl, bare.0.raw);
+info_source!([] Handle<cl_mem>, MemInfo, clGetMemObjectInfo, |handle| handle.cl, handle.raw);
+info_source!([] Handle<cl_mem>, ImageInfo, clGetImageInfo, |handle| handle.cl, handle.raw);
 info_source!([K: Kind] Image<K>, MemInfo, clGetMemObjectInfo, |image| image.context().cl(), image.as_raw());
 info_source!([K: Kind] Image<K>, ImageInfo, clGetImageInfo, |image| image.context().cl(), image.as_raw());
 

@@ -4,23 +4,16 @@
 pub(crate) mod buffer;
 #[allow(unsafe_code)]
 pub(crate) mod image;
+pub(crate) mod object;
 pub(crate) mod part;
 #[allow(unsafe_code)]
 pub(crate) mod svm;
 pub(crate) mod usage;
 
-use std::sync::{Arc, Mutex, PoisonError};
-
 use clspec_image::Layout;
 
-use self::svm::Allocation;
-use self::usage::{Access, Usage};
-use crate::api::MemFlags;
-use crate::gl::GlObject;
-use crate::handle::{Handle, lock};
-use crate::sync::lane::{Lane, drop_after};
-use crate::sys::cl_mem;
-use crate::{Context, Error, ErrorKind, Result};
+use self::object::Object;
+use crate::{Error, MemFlags, Result};
 
 /// A [`Buffer`](crate::Buffer), an [`Image`](crate::Image) or an [`SvmBuffer`](crate::SvmBuffer).
 ///
@@ -29,7 +22,12 @@ use crate::{Context, Error, ErrorKind, Result};
 pub trait Memory: Stored {}
 
 /// Memory whose contents are read and written as slices of `T`: a buffer of `T`, or an image, as any [`Pod`](crate::Pod).
-pub trait Holds<T>: Memory {}
+pub trait Holds<T>: Memory + Element<T> {}
+
+impl<M: Memory + Element<T>, T> Holds<T> for M {}
+
+/// Seals [`Holds`].
+pub trait Element<T> {}
 
 /// Seals [`Memory`].
 pub trait Stored {
@@ -63,96 +61,6 @@ pub(crate) fn count_elements<T>(address: usize, bytes: usize) -> Result<usize, S
         "the driver mapped it at {address:#x}, and the elements need an alignment of {}",
         align_of::<T>()
     ))
-}
-
-/// Some bytes of an allocation, under one handle.
-#[derive(Clone)]
-pub struct Object {
-    /// `None` for shared virtual memory.
-    pub(crate) handle: Option<Arc<Handle<cl_mem>>>,
-    pub(crate) root: Arc<Root>,
-    /// Where the bytes start in the allocation.
-    pub(crate) offset: usize,
-    pub(crate) bytes: usize,
-}
-
-/// An allocation.
-pub(crate) struct Root {
-    pub storage: Storage,
-    pub usage: Mutex<Usage>,
-    pub gl: Option<GlObject>,
-    pub context: Context,
-}
-
-pub(crate) enum Storage {
-    Object(Arc<Handle<cl_mem>>),
-    /// `None` only while it is being dropped.
-    Svm(Option<Allocation>),
-}
-
-impl Object {
-    pub(crate) fn new(
-        context: &Context,
-        storage: Storage,
-        bytes: usize,
-        gl: Option<GlObject>,
-    ) -> Self {
-        let handle =
-            if let Storage::Object(handle) = &storage { Some(handle.clone()) } else { None };
-        let mut usage = Usage::default();
-        usage.sharing = gl.map(|_| Default::default());
-        let root = Root { storage, usage: Mutex::new(usage), gl, context: context.clone() };
-        Self { handle, root: Arc::new(root), offset: 0, bytes }
-    }
-
-    #[inline]
-    pub(crate) fn context(&self) -> &Context {
-        &self.root.context
-    }
-
-    /// Null for shared virtual memory.
-    #[inline]
-    pub(crate) fn raw(&self) -> cl_mem {
-        self.handle.as_ref().map_or(std::ptr::null_mut(), |handle| handle.raw)
-    }
-
-    /// The address of shared virtual memory.
-    #[inline]
-    pub(crate) fn address(&self) -> Option<*mut u8> {
-        if let Storage::Svm(Some(allocation)) = &self.root.storage {
-            Some(allocation.address())
-        } else {
-            None
-        }
-    }
-
-    #[inline]
-    pub(crate) fn claim(&self, call: &'static str, argument: &str, access: Access) -> Result<()> {
-        let claimed = lock(&self.root.usage).claim(access);
-        claimed.map_err(|(code, rule)| {
-            Error::new(ErrorKind::InUse, call, code).about(argument).because(rule)
-        })
-    }
-
-    #[inline]
-    pub(crate) fn release(&self, access: Access, running: Option<&Arc<Lane>>) {
-        let hold = lock(&self.root.usage).release(access, running);
-        drop(hold);
-    }
-}
-
-impl Drop for Root {
-    /// A driver keeps a memory object for its commands, but frees shared virtual memory at once.
-    fn drop(&mut self) {
-        if let Storage::Svm(allocation) = &mut self.storage {
-            let lanes = self
-                .usage
-                .get_mut()
-                .unwrap_or_else(PoisonError::into_inner)
-                .unfinished(Access::Write);
-            drop_after(lanes.iter().map(Lane::fence).collect(), Box::new(allocation.take()));
-        }
-    }
 }
 
 /// Refuses the flags that make a driver read a pointer, known or not.

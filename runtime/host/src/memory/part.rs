@@ -6,7 +6,8 @@ use bytemuck::Pod;
 use clspec_image::kind::Kind;
 use clspec_image::{Layout, Region};
 
-use super::{Object, Stored};
+use super::Stored;
+use super::object::Object;
 use crate::api::MemObjectType;
 use crate::{Buffer, Image, SvmBuffer};
 
@@ -122,6 +123,25 @@ impl Grid {
             || last(0, 1)?.checked_add(last(1, row)?)?.checked_add(last(2, slice)?)?.checked_add(1);
         Ok(Self { row, slice, end: end().ok_or_else(overflow)? })
     }
+
+    /// The position of a byte.
+    pub fn origin_of(&self, byte: usize) -> [usize; 3] {
+        [byte % self.row, byte % self.slice / self.row, byte / self.slice]
+    }
+
+    /// Whether a box of `size` shares a byte with itself `distance` bytes on, where its rows and slices may wrap.
+    pub fn meets_itself(&self, size: [usize; 3], distance: usize) -> bool {
+        // Each pitch spans all that lies within it, so only the two nearest steps can leave a rest that fits.
+        let rests = |distance: usize, pitch: usize, side: usize| {
+            let (steps, rest) = (distance / pitch, distance % pitch);
+            [(steps < side).then_some(rest), (steps + 1 < side).then_some(pitch - rest)]
+                .into_iter()
+                .flatten()
+        };
+        rests(distance, self.slice, size[2])
+            .flat_map(|rest| rests(rest, self.row, size[1]))
+            .any(|rest| rest < size[0])
+    }
 }
 
 impl Selection<'_> {
@@ -160,14 +180,20 @@ impl Selection<'_> {
         }
     }
 
-    /// Whether the spans cross in one allocation.
+    /// The span, in the allocation.
     #[inline]
-    pub(crate) fn crosses(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other]
-            .map(|it| it.object.offset + it.span.start..it.object.offset + it.span.end);
-        std::sync::Arc::ptr_eq(&self.object.root, &other.object.root)
-            && ours.start < theirs.end
-            && theirs.start < ours.end
+    pub(crate) fn in_root(&self) -> Range<usize> {
+        self.object.offset + self.span.start..self.object.offset + self.span.end
+    }
+
+    /// The shape in the allocation, where an image over a buffer is a range.
+    #[inline]
+    pub(crate) fn shape_in_root(&self) -> &Shape {
+        if matches!(self.shape, Shape::Image { .. }) && !self.object.is_root() {
+            &Shape::Range
+        } else {
+            &self.shape
+        }
     }
 }
 

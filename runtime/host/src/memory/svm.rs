@@ -6,9 +6,8 @@ use std::ptr::{NonNull, null};
 
 use bytemuck::Pod;
 
-use super::{
-    Calls, Holds, Memory, Object, Storage, Stored, count_elements, size_of_many, zeros_for,
-};
+use super::object::{Object, Storage};
+use super::{Calls, Element, Memory, Stored, count_elements, size_of_many, zeros_for};
 use crate::api::{DeviceSvmCapabilities, ErrorCode, GetDeviceInfo, SvmMemFlags};
 use crate::platform::require;
 use crate::{Context, Error, Result};
@@ -143,7 +142,7 @@ impl<T: Pod> Stored for SvmBuffer<T> {
 }
 
 impl<T: Pod> Memory for SvmBuffer<T> {}
-impl<T: Pod> Holds<T> for SvmBuffer<T> {}
+impl<T: Pod> Element<T> for SvmBuffer<T> {}
 
 impl<T: Pod> fmt::Debug for SvmBuffer<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -6,7 +6,7 @@
 use std::sync::{Arc, Weak};
 
 use crate::api::ErrorCode;
-use crate::gl::Acquisition;
+use crate::gl::acquire::Acquisition;
 use crate::sync::lane::Lane;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

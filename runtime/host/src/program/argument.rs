@@ -7,7 +7,8 @@ use bytemuck::Pod;
 use clspec_image::kind::Kind;
 
 use crate::api::MemObjectType;
-use crate::memory::{Object, Stored};
+use crate::memory::Stored;
+use crate::memory::object::Object;
 use crate::{Buffer, DeviceSampler, Image, SvmBuffer};
 
 /// A value for one of a kernel's parameters.

@@ -2,6 +2,8 @@
 
 pub(crate) mod argument;
 #[allow(unsafe_code)]
+mod binding;
+#[allow(unsafe_code)]
 pub(crate) mod build;
 #[allow(unsafe_code)]
 pub(crate) mod kernel;

@@ -1,10 +1,7 @@
 //! Events.
 
 use std::fmt;
-use std::ops::Deref;
 use std::pin::Pin;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::task::{self, Poll, Waker};
 use std::time::Duration;
@@ -13,7 +10,7 @@ use super::lane::Lane;
 use super::watcher;
 use crate::api::{ErrorCode, GetEventInfo, GetEventProfilingInfo};
 use crate::error::check;
-use crate::handle::{Handle, info_source, lock, returned, same_if_same_handle};
+use crate::handle::{Handle, info_source, lock, same_if_same_handle};
 use crate::sys::{CL_COMPLETE, cl_event};
 use crate::{Context, Error, Result};
 
@@ -212,76 +209,5 @@ impl fmt::Debug for Event {
             event.field("command", &command).field("status", &status);
         }
         event.finish()
-    }
-}
-
-/// An event that the program ends. Dropping one that has not ended fails it, so that nothing waits for ever.
-#[derive(Debug)]
-pub struct UserEvent {
-    event: Event,
-    ended: AtomicBool,
-}
-
-impl UserEvent {
-    /// An event that has not ended.
-    #[doc(alias = "clCreateUserEvent")]
-    pub fn new(context: &Context) -> Result<Self> {
-        // SAFETY: the context is alive.
-        let create = || {
-            returned(|status| unsafe { context.cl().clCreateUserEvent(context.as_raw(), status) })
-        };
-        let raw = context.attempt("clCreateUserEvent", 0, create)?;
-        // SAFETY: it is new.
-        Ok(Self { event: unsafe { Event::own(context, raw) }, ended: false.into() })
-    }
-
-    /// Lets the commands that wait for the event run. An event ends only once.
-    #[doc(alias = "clSetUserEventStatus")]
-    pub fn complete(&self) -> Result<()> {
-        self.end(CL_COMPLETE)
-    }
-
-    /// Fails the event and the commands that wait for it.
-    pub fn fail(&self, code: ErrorCode) -> Result<()> {
-        if code.0 >= 0 {
-            return Err(Error::value("clSetUserEventStatus", "code", "an error code is negative"));
-        }
-        self.end(code.0)
-    }
-
-    fn end(&self, status: i32) -> Result<()> {
-        const CALL: &str = "clSetUserEventStatus";
-        if self.ended.swap(true, Relaxed) {
-            return Err(Error::invalid(
-                CALL,
-                ErrorCode::INVALID_OPERATION,
-                "event",
-                "it has already ended",
-            ));
-        }
-        // SAFETY: the event is alive.
-        check(CALL, unsafe { self.event.0.handle.cl.clSetUserEventStatus(self.as_raw(), status) })
-    }
-}
-
-impl Deref for UserEvent {
-    type Target = Event;
-
-    fn deref(&self) -> &Event {
-        &self.event
-    }
-}
-
-impl AsRef<Event> for UserEvent {
-    fn as_ref(&self) -> &Event {
-        &self.event
-    }
-}
-
-impl Drop for UserEvent {
-    fn drop(&mut self) {
-        if !*self.ended.get_mut() {
-            let _ = self.fail(ErrorCode::INVALID_EVENT);
-        }
     }
 }

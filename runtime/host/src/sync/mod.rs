@@ -7,4 +7,6 @@ pub(crate) mod lane;
 #[allow(unsafe_code)]
 pub(crate) mod pending;
 #[allow(unsafe_code)]
+pub(crate) mod user_event;
+#[allow(unsafe_code)]
 pub(crate) mod watcher;

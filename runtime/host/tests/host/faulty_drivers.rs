@@ -1,4 +1,4 @@
-//! Drivers that are old, odd or wrong, and commands that fail.
+//! Drivers that are old, odd or wrong.
 
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
@@ -242,27 +242,6 @@ fn a_wait_that_returns_early_gives_no_memory_back() -> Result<()> {
     refused(queue.map(&buffer, ..), Driver, &["before the command ended"]);
     gate.complete()?;
     eventually(|| Arc::strong_count(&memory) == 1);
-    Ok(())
-}
-
-#[test]
-fn a_failed_event_fails_what_waits_for_it() -> Result<()> {
-    let queue = mock::queue(|_| {});
-    let (mut buffer, gate) =
-        (Buffer::<u8>::new(queue.context(), 4)?, UserEvent::new(queue.context())?);
-    let (memory, (report, reports)) = (Arc::<[u8]>::from([1; 4]), mpsc::channel());
-    let written = queue.after([&gate]).start_write(&mut buffer, .., memory.clone())?;
-    written.event().on_complete(move |outcome| report.send(outcome.is_err()).unwrap())?;
-    let mapped = queue.after([&gate]).start_map(&buffer, ..)?;
-    refused(gate.fail(ErrorCode(1)), InvalidArgument, &["negative"]);
-    drop(gate);
-    refused(pollster::block_on(written), Driver, &["CL_COMMAND_WRITE_BUFFER failed"]);
-    refused(mapped.wait(), Driver, &["CL_COMMAND_MAP_BUFFER failed"]);
-    assert_eq!(
-        (reports.recv_timeout(Duration::from_secs(30)), Arc::strong_count(&memory)),
-        (Ok(true), 1)
-    );
-    assert_eq!(*queue.map_mut(&mut buffer, ..)?, [0; 4]);
     Ok(())
 }
 

@@ -15,6 +15,7 @@ macro_rules! cases {
 
 mod any_driver;
 mod built_in;
+mod failures;
 mod faulty_drivers;
 mod mock;
 mod out_of_memory;

@@ -6,7 +6,7 @@ use clspec::prelude::*;
 use clspec::sys::{self, cl_icd_dispatch};
 
 pub fn real() -> &'static cl_icd_dispatch {
-    Platform::embedded().dispatch()
+    clspec_driver::dispatch()
 }
 
 pub fn table(edit: impl FnOnce(&mut cl_icd_dispatch)) -> &'static cl_icd_dispatch {

@@ -101,6 +101,19 @@ fn a_hook_that_allocates_is_not_called_again() -> Result<()> {
 }
 
 #[test]
+fn a_hook_that_panics_only_fails_the_call() -> Result<()> {
+    let queue = queue_with(10)?;
+    let hook =
+        queue.context().on_out_of_memory(|_| std::panic::resume_unwind(Box::new("its own fault")));
+    refused(Buffer::<u8>::new(queue.context(), 11), OutOfMemory, &["11 bytes"]);
+    drop(hook);
+    let (_hook, calls) = idle_hook(queue.context(), false);
+    refused(Buffer::<u8>::new(queue.context(), 12), OutOfMemory, &["12 bytes"]);
+    assert_eq!(*calls.lock().unwrap(), [12]);
+    Ok(())
+}
+
+#[test]
 fn an_enqueue_is_tried_again() -> Result<()> {
     static REFUSALS: AtomicUsize = AtomicUsize::new(0);
     /// As a driver that allocates on first use.

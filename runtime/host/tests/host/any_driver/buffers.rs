@@ -134,6 +134,8 @@ fn bad_parts_and_lengths_are_refused(queue: &Queue) -> Result<()> {
         InvalidArgument,
         &["16 bytes", "8"],
     );
+    let wider = Rect::new([4, 0, 0], [2, 2, 1], 8, 32);
+    refused(queue.copy(&buffer.clone(), rect, &mut buffer, wider), InvalidArgument, &["pitches"]);
     let mut triples = Buffer::<[f32; 3]>::new(queue.context(), 2)?;
     refused(queue.fill(&mut triples, .., [1.0; 3]), InvalidArgument, &["12 bytes", "power of two"]);
     Ok(())

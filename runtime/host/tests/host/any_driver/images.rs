@@ -5,7 +5,7 @@ use clspec::image::{Layout, f16};
 use clspec::prelude::*;
 use clspec::{ErrorCode, MemObjectType, Result};
 
-use super::{contents, refused};
+use super::{contents, positions, refused};
 
 cases! {
     every_type_is_written_read_mapped_filled_and_copied,
@@ -19,10 +19,6 @@ cases! {
 }
 
 const BYTES: ImageFormat = ImageFormat::RGBA_UNSIGNED_INT8;
-
-fn positions([width, height, depth]: [usize; 3]) -> impl Iterator<Item = [usize; 3]> {
-    (0..depth).flat_map(move |z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z])))
-}
 
 fn every_type_is_written_read_mapped_filled_and_copied(queue: &Queue) -> Result<()> {
     for (image_type, size) in [

@@ -1,6 +1,8 @@
 //! Cases that hold on every driver. Whoever includes this module defines `cases!`, which says where they run.
 
+pub mod aliases;
 pub mod buffers;
+pub mod endings;
 pub mod events;
 pub mod images;
 pub mod mappings;
@@ -48,4 +50,9 @@ pub fn contents<T: clspec::Pod + Send>(queue: &Queue, buffer: &Buffer<T>) -> Res
 /// The bytes that a sub-buffer's start is a multiple of.
 pub fn alignment(queue: &Queue) -> Result<usize> {
     Ok(queue.device().mem_base_addr_align()? as usize / 8)
+}
+
+/// Every position in a box, along x first.
+pub fn positions([width, height, depth]: [usize; 3]) -> impl Iterator<Item = [usize; 3]> {
+    (0..depth).flat_map(move |z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z])))
 }
