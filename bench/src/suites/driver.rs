@@ -232,38 +232,46 @@ fn transfers(bench: &Bench, devices: &[Device], pixels: &[u8]) -> Result<Table> 
 }
 
 fn latency(bench: &Bench, devices: &[Device]) -> Result<Table> {
-    const CASE: &str = "blocking read of 4 bytes";
     let mut table = Table::new("One command on an idle queue", Unit::Time("µs"));
-    if !bench.wants(CASE) {
-        return Ok(table);
-    }
-    let mut jobs: Vec<Job<'_>> = Vec::new();
-    for device in devices {
-        let (buffer, cl, queue) = (device.buffer(b"four")?, device.cl, device.queue);
-        jobs.push(Box::new(move || {
-            let mut bytes = [0u8; 4];
-            // SAFETY: the read blocks, and fills exactly `bytes`.
-            ErrorCode::check(unsafe {
-                cl.clEnqueueReadBuffer(
-                    queue,
-                    buffer,
-                    CL_TRUE,
-                    0,
-                    4,
-                    bytes.as_mut_ptr().cast(),
-                    0,
-                    null(),
-                    null_mut(),
-                )
-            })?;
-            ensure!(&bytes == b"four", "{} read wrong bytes", device.name);
-            Ok(())
-        }));
-    }
-    let seconds = bench.race(&mut jobs)?;
-    let row = table.row(CASE, seconds[0] * 1e6);
-    for (device, seconds) in devices.iter().zip(seconds).skip(1) {
-        row.peer(&device.name, seconds * 1e6, Some(5.0));
+    for (case, blocking, target) in [
+        ("blocking read of 4 bytes", CL_TRUE, Some(5.0)),
+        ("read of 4 bytes, then clFinish", CL_FALSE, None),
+    ] {
+        if !bench.wants(case) {
+            continue;
+        }
+        let mut jobs: Vec<Job<'_>> = Vec::new();
+        for device in devices {
+            let (buffer, cl, queue) = (device.buffer(b"four")?, device.cl, device.queue);
+            jobs.push(Box::new(move || {
+                let mut bytes = [0u8; 4];
+                let host = bytes.as_mut_ptr().cast();
+                // SAFETY: the read fills exactly `bytes`, and is waited for.
+                unsafe {
+                    ErrorCode::check(cl.clEnqueueReadBuffer(
+                        queue,
+                        buffer,
+                        blocking,
+                        0,
+                        4,
+                        host,
+                        0,
+                        null(),
+                        null_mut(),
+                    ))?;
+                    if blocking == CL_FALSE {
+                        ErrorCode::check(cl.clFinish(queue))?;
+                    }
+                }
+                ensure!(&bytes == b"four", "{} read wrong bytes", device.name);
+                Ok(())
+            }));
+        }
+        let seconds = bench.race(&mut jobs)?;
+        let row = table.row(case, seconds[0] * 1e6);
+        for (device, seconds) in devices.iter().zip(seconds).skip(1) {
+            row.peer(&device.name, seconds * 1e6, target);
+        }
     }
     Ok(table)
 }

@@ -68,7 +68,7 @@ fn valgrind_finds_nothing() -> Result<()> {
 
 fn exit_is_clean_with_work_pending() -> Result<()> {
     let program = icd::compile(WORKLOAD, &[])?;
-    for mode in ["abandon"; 10].into_iter().chain(["finish-at-exit", "stuck"]) {
+    for mode in ["abandon"; 10].into_iter().chain(["finish-at-exit", "stuck", "fork"]) {
         outside::run(
             icd::using_driver(outside::program("timeout")?)?.arg("60").arg(&program).arg(mode),
         )?;

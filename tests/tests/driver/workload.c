@@ -1,6 +1,8 @@
 /* Uses every kind of object, and ends in the way that its argument names. */
 #include <stdatomic.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "check.h"
@@ -113,8 +115,9 @@ static void measure(void) {
 static void starve(void) {
     cl_mem buffer = MADE(clCreateBuffer, context, 0, LARGE, NULL);
     char byte = 7, last = 0;
-    /* glibc aborts a thread that is still starting when memory runs out, so let the first one start. */
-    OK(clEnqueueFillBuffer(queue, buffer, &byte, 1, 0, 1, ALONE) | clFinish(queue));
+    /* glibc aborts a thread that is still starting when memory runs out, so have the first one run something. */
+    OK(clEnqueueNativeKernel(queue, set_first, &buffer, sizeof buffer, 1, &buffer, &(const void *){&buffer}, ALONE));
+    OK(clFinish(queue));
     OK(setrlimit(RLIMIT_AS, &(struct rlimit){0, RLIM_INFINITY}));
     REFUSED(CL_MEM_OBJECT_ALLOCATION_FAILURE, clCreateBuffer, context, 0, LARGE, NULL);
     cl_image_format format = {CL_RGBA, CL_FLOAT};
@@ -122,6 +125,19 @@ static void starve(void) {
     OK(clEnqueueFillBuffer(queue, buffer, &byte, 1, 0, LARGE, ALONE));
     OK(clEnqueueReadBuffer(queue, buffer, CL_TRUE, LARGE - 1, 1, &last, ALONE));
     SAME(last, byte);
+}
+
+/* A child that waited for its parent's threads would take the driver's whole patience, two seconds, every time. */
+static void fork_and_exit(void) {
+    for (int attempt = 0;; attempt++) {
+        SAME(attempt < 10, 1);
+        int status;
+        time_t start = time(NULL);
+        if (fork() == 0) exit(0);
+        wait(&status);
+        OK(status);
+        if (time(NULL) - start < 2) return;
+    }
 }
 
 int main(int count, char **arguments) {
@@ -146,6 +162,8 @@ int main(int count, char **arguments) {
         measure();
     } else if (!strcmp(mode, "starve")) {
         starve();
+    } else if (!strcmp(mode, "fork")) {
+        fork_and_exit();
     } else if (!strcmp(mode, "stuck")) {
         cl_event gate = MADE(clCreateUserEvent, context);
         OK(clEnqueueNativeKernel(queue, never_return, NULL, 0, 0, NULL, NULL, ALONE));

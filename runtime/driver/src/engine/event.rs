@@ -147,29 +147,6 @@ impl Event {
         Ok(times)
     }
 
-    /// Blocks until the event has ended, and says how.
-    pub fn wait(&self) -> Status {
-        let mut state = lock(&self.state);
-        while !state.status.has_ended() {
-            if workers::exiting() {
-                drop(state);
-                if !workers::help() {
-                    std::thread::sleep(Duration::from_millis(1));
-                }
-                state = lock(&self.state);
-            } else {
-                state.has_waiters = true;
-                // The limit lets a thread that was already asleep notice that the workers have gone.
-                state = self
-                    .ended
-                    .wait_timeout(state, Duration::from_secs(1))
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .0;
-            }
-        }
-        state.status
-    }
-
     /// Removes one blocker. Returns whether the caller must now submit the command.
     fn unblock(&self, link: Link, failed: bool) -> bool {
         let mut state = lock(&self.state);
@@ -219,6 +196,49 @@ impl Object<Event> {
         };
         drop(state);
         callback(self, answer);
+    }
+
+    /// Blocks until the event has ended, and says how.
+    pub fn wait(self: &Ref<Event>) -> Status {
+        let mut state = lock(&self.state);
+        if self.suits_a_waiter(&state) {
+            drop(state);
+            if workers::withdraw(self.key()) {
+                self.settle(self.run(), false);
+            }
+            state = lock(&self.state);
+        }
+        while !state.status.has_ended() {
+            if workers::exiting() {
+                drop(state);
+                if !workers::help() {
+                    std::thread::sleep(Duration::from_millis(1));
+                }
+                state = lock(&self.state);
+            } else {
+                state.has_waiters = true;
+                // The limit lets a thread that was already asleep notice that the workers have gone.
+                state = self
+                    .ended
+                    .wait_timeout(state, Duration::from_secs(1))
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .0;
+            }
+        }
+        state.status
+    }
+
+    /// Whether a thread that waits for this command may as well run it, which saves two thread switches. It may not if
+    /// that would lead into the application's code, whose locks the thread may hold.
+    fn suits_a_waiter(&self, state: &State) -> bool {
+        state.status == Status::Submitted
+            && !matches!(self.command, CommandType::USER | CommandType::NATIVE_KERNEL)
+            && state.callbacks.is_empty()
+            && state.dependants.is_empty()
+    }
+
+    fn key(&self) -> usize {
+        std::ptr::from_ref(self).addr()
     }
 
     /// Ends a user event. Returns false if it has been ended before.
@@ -271,7 +291,7 @@ impl Object<Event> {
     }
 
     fn run_in_background(self: Ref<Event>) {
-        workers::spawn(move || {
+        workers::spawn(Some(self.key()), move || {
             let mut next = Some(self);
             while let Some(event) = next {
                 next = event.settle(event.run(), !workers::exiting());

@@ -23,8 +23,14 @@ const EXIT_PATIENCE: Duration = Duration::from_secs(2);
 /// Native kernels are C functions, which expect the stack of a C thread.
 const STACK_BYTES: usize = 8 << 20;
 
+struct Job {
+    /// What [`withdraw`] knows it by.
+    key: Option<usize>,
+    run: Box<dyn FnOnce() + Send>,
+}
+
 struct Pool {
-    jobs: VecDeque<Box<dyn FnOnce() + Send>>,
+    jobs: VecDeque<Job>,
     threads: Vec<JoinHandle<()>>,
     /// The threads that wait for a job, or are still starting.
     idle: usize,
@@ -55,9 +61,10 @@ pub(crate) fn start() -> Result<()> {
 }
 
 /// Runs `job` in the background.
-pub(crate) fn spawn(job: impl FnOnce() + Send + 'static) {
+pub(crate) fn spawn(key: Option<usize>, job: impl FnOnce() + Send + 'static) {
+    let job = Job { key, run: Box::new(job) };
     let mut pool = lock(&POOL);
-    pool.jobs.push_back(Box::new(job));
+    pool.jobs.push_back(job);
     let idle = pool.idle;
     if pool.jobs.len() > idle && pool.threads.len() < *CORES + SPARE_THREADS && !exiting() {
         // If there is no room for another thread, the job waits for one of the others.
@@ -69,10 +76,16 @@ pub(crate) fn spawn(job: impl FnOnce() + Send + 'static) {
     }
 }
 
+/// Drops the newest job if it has this key, so that the caller can do its work. Returns whether it did.
+pub(crate) fn withdraw(key: usize) -> bool {
+    let job = lock(&POOL).jobs.pop_back_if(|job| job.key == Some(key));
+    job.is_some()
+}
+
 /// Runs one waiting job on this thread, if there is one. This serves exit handlers that run after [`stop`].
 pub(crate) fn help() -> bool {
     let job = lock(&POOL).jobs.pop_front();
-    job.map(|job| job()).is_some()
+    job.map(|job| (job.run)()).is_some()
 }
 
 impl Pool {
@@ -95,7 +108,7 @@ fn serve() {
     while !exiting() {
         if let Some(job) = pool.jobs.pop_front() {
             drop(pool);
-            job();
+            (job.run)();
             pool = lock(&POOL);
         } else {
             pool.idle += 1;
@@ -145,7 +158,7 @@ pub(crate) fn share(
     });
     for _ in 0..helpers {
         let shared = shared.clone();
-        spawn(move || shared.work());
+        spawn(None, move || shared.work());
     }
     shared.work();
     // The write lock waits for the helpers at work. Those that start later find no task, and so hold no memory.

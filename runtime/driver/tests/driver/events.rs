@@ -1,6 +1,8 @@
 //! Ordering, failure, callbacks and profiling.
 
 use std::ffi::c_void;
+use std::sync::Mutex;
+use std::thread::ThreadId;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
@@ -173,6 +175,36 @@ fn native_kernels_run_in_the_background_and_side_by_side() {
     meeting.wait();
     rig.finish();
     assert_eq!(buffers.map(|buffer| rig.contents(buffer)[0]), [9; 3]);
+}
+
+/// The waiting thread may hold locks that the application's code takes.
+#[test]
+fn a_wait_never_runs_a_native_kernel_or_a_callback() {
+    static THREADS: Mutex<Vec<ThreadId>> = Mutex::new(Vec::new());
+    unsafe extern "system" fn note(_: *mut c_void) {
+        THREADS.lock().unwrap().push(std::thread::current().id());
+    }
+    unsafe extern "system" fn note_event(_: cl_event, _: cl_int, data: *mut c_void) {
+        unsafe { note(data) }
+    }
+    let rig = Rig::new(OUT_OF_ORDER);
+    let buffer = rig.buffer(&[0]);
+    for _ in 0..50 {
+        ok(wait(event_of(|event| unsafe {
+            let none = null_mut();
+            CL.clEnqueueNativeKernel(rig.queue, Some(note), none, 0, 0, null(), null_mut(), 0, null(), event)
+        })));
+        for on_dependant in [false, true] {
+            let gate = rig.gate();
+            let fill = rig.set(buffer, 1, &[gate]);
+            let watched = if on_dependant { marker(&rig, &[fill]) } else { fill };
+            ok(unsafe { CL.clSetEventCallback(watched, CL_COMPLETE, Some(note_event), null_mut()) });
+            open(gate, CL_COMPLETE);
+            ok(wait(fill));
+        }
+    }
+    let threads = THREADS.lock().unwrap();
+    assert!(threads.len() >= 50 && !threads.contains(&std::thread::current().id()));
 }
 
 #[test]
