@@ -2,8 +2,8 @@
 
 use std::ffi::c_void;
 use std::sync::Mutex;
-use std::thread::ThreadId;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::ThreadId;
 use std::time::Duration;
 
 use crate::rig::*;
@@ -192,13 +192,26 @@ fn a_wait_never_runs_a_native_kernel_or_a_callback() {
     for _ in 0..50 {
         ok(wait(event_of(|event| unsafe {
             let none = null_mut();
-            CL.clEnqueueNativeKernel(rig.queue, Some(note), none, 0, 0, null(), null_mut(), 0, null(), event)
+            CL.clEnqueueNativeKernel(
+                rig.queue,
+                Some(note),
+                none,
+                0,
+                0,
+                null(),
+                null_mut(),
+                0,
+                null(),
+                event,
+            )
         })));
         for on_dependant in [false, true] {
             let gate = rig.gate();
             let fill = rig.set(buffer, 1, &[gate]);
             let watched = if on_dependant { marker(&rig, &[fill]) } else { fill };
-            ok(unsafe { CL.clSetEventCallback(watched, CL_COMPLETE, Some(note_event), null_mut()) });
+            ok(unsafe {
+                CL.clSetEventCallback(watched, CL_COMPLETE, Some(note_event), null_mut())
+            });
             open(gate, CL_COMPLETE);
             ok(wait(fill));
         }
