@@ -18,3 +18,7 @@ struct Guide;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/migrating.md")]
 struct PageOnMigrating;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

@@ -1,15 +1,4 @@
-//! OpenCL images on the CPU: exact pixel conversion, samplers and the image builtins, with no
-//! driver.
-//!
-//! ```
-//! use clspec_image::builtins::read_imagef;
-//! use clspec_image::{Image, ImageFormat, Sampler, kind::D2};
-//!
-//! let mut image = Image::<D2>::new(ImageFormat::RGBA_UNORM_INT8, [2, 1])?;
-//! image.write_colors(&[[0.0, 0.0, 0.0, 1.0], [1.0, 1.0, 1.0, 1.0]])?;
-//! assert_eq!(read_imagef(&image, Sampler::LINEAR_CLAMP, [1.0, 0.5]), [0.5, 0.5, 0.5, 1.0]);
-//! # Ok::<(), clspec_image::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 //!
 //! | to | use |
 //! |---|---|
@@ -18,7 +7,11 @@
 //! | port a kernel | [`run_kernel`], [`builtins`], [`convert`] |
 //! | check another implementation | [`mod@reference`] |
 //!
-//! Every vector path gives the bits that [`mod@reference`] gives.
+//! | feature | default | adds |
+//! |---|---|---|
+//! | `half` | yes | `[f16; 4]` colours, `read_imageh`, `write_imageh` and `convert_half` |
+//! | `rayon` | yes | every core for large jobs and [`run_kernel`] |
+//! | `ndarray`, `image` | no | conversions to and from those crates' types |
 
 pub mod builtins;
 pub mod convert;
