@@ -26,9 +26,10 @@ macro_rules! finished {
     ($device:expr, $command:ident($($argument:expr),*)) => {{
         let Device { cl, queue, .. } = *$device;
         // SAFETY: the objects are this device's, and host memory covers the region and outlasts the wait.
-        ErrorCode::check(unsafe { cl.$command(queue, $($argument,)* 0, null(), null_mut()) })
-            .and_then(|()| ErrorCode::check(unsafe { cl.clFinish(queue) }))
-            .map_err(anyhow::Error::from)
+        let statuses = unsafe {
+            [cl.$command(queue, $($argument,)* 0, null(), null_mut()), cl.clFinish(queue)]
+        };
+        statuses.into_iter().try_for_each(ErrorCode::check).map_err(anyhow::Error::from)
     }};
 }
 

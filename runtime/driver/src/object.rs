@@ -73,8 +73,9 @@ impl<T: Kind> Object<T> {
     /// As for [`Self::is`].
     pub unsafe fn check(handle: *mut T::Opaque) -> Result<()> {
         // SAFETY: the caller's promise.
+        let valid = unsafe { Self::is(handle) };
         ensure!(
-            unsafe { Self::is(handle) },
+            valid,
             code = T::INVALID,
             "{handle:p} is not a valid {}",
             T::NOUN

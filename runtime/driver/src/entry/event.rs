@@ -95,9 +95,9 @@ pub(super) unsafe fn set_event_callback(
         );
     };
     let data = UserData(data);
-    // SAFETY: the application's callback, with its own data and a live event.
     event.on(
         wanted,
+        // SAFETY: the application's callback, with its own data and a live event.
         Box::new(move |event, status| unsafe {
             notify(event.handle(), encode(status).0, data.get())
         }),
