@@ -74,12 +74,7 @@ impl<T: Kind> Object<T> {
     pub unsafe fn check(handle: *mut T::Opaque) -> Result<()> {
         // SAFETY: the caller's promise.
         let valid = unsafe { Self::is(handle) };
-        ensure!(
-            valid,
-            code = T::INVALID,
-            "{handle:p} is not a valid {}",
-            T::NOUN
-        );
+        ensure!(valid, code = T::INVALID, "{handle:p} is not a valid {}", T::NOUN);
         Ok(())
     }
 
