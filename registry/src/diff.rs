@@ -172,11 +172,13 @@ fn by_definition<'a>(
     names
 }
 
+/// How the name of a type is written in a description.
+type Spelling<'a> = &'a dyn Fn(&str) -> String;
+
 fn items(model: &Model) -> Items<'_> {
     let as_written = |name: &str| name.to_owned();
     let resolved = |name: &str| model.scalar(name).map_or(name, |scalar| scalar.rust).to_owned();
-    let item = |describe: &dyn Fn(&dyn Fn(&str) -> String) -> String,
-                availability: &Availability| Item {
+    let item = |describe: &dyn Fn(Spelling) -> String, availability: &Availability| Item {
         c_type: describe(&as_written),
         rust_type: describe(&resolved),
         availability: availability.clone(),
@@ -244,7 +246,7 @@ fn items(model: &Model) -> Items<'_> {
 }
 
 /// A type without the names of parameters, which are no part of it.
-fn describe(ty: &CType, name: &dyn Fn(&str) -> String) -> String {
+fn describe(ty: &CType, name: Spelling) -> String {
     match ty {
         CType::Named(named) => name(named),
         CType::Pointer { pointer, is_const } => {
@@ -257,12 +259,12 @@ fn describe(ty: &CType, name: &dyn Fn(&str) -> String) -> String {
     }
 }
 
-fn describe_signature(signature: &Signature, name: &dyn Fn(&str) -> String) -> String {
+fn describe_signature(signature: &Signature, name: Spelling) -> String {
     let params: Vec<_> = signature.params.iter().map(|param| describe(&param.ty, name)).collect();
     format!("{}({})", describe(&signature.returns, name), params.join(", "))
 }
 
-fn describe_definition(definition: &Definition, name: &dyn Fn(&str) -> String) -> String {
+fn describe_definition(definition: &Definition, name: Spelling) -> String {
     match definition {
         Definition::Alias { of } => describe(of, name),
         Definition::Handle { tag } => format!("struct {tag}*"),

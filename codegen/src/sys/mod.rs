@@ -56,6 +56,7 @@ fn root(model: &Model) -> Result<Files> {
         #![cfg_attr(not(feature = "loading"), no_std)]
         #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals, deprecated, unsafe_code)]
         #![allow(clippy::too_many_arguments, clippy::type_complexity, clippy::approx_constant, clippy::upper_case_acronyms)]
+        #![allow(clippy::single_match, clippy::module_inception)]
         #![allow(clippy::undocumented_unsafe_blocks, reason = "each emitted block passes on its function's `# Safety` contract")]
 
         #[cfg(feature = "alloc")]

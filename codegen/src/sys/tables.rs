@@ -100,7 +100,7 @@ pub(super) fn dispatch(model: &Model) -> Result<Files> {
             pub struct #name { #(#fields),* }
 
             crate::support::table!(#name);
-            const _: () = assert!(size_of::<#name>() == #slots * size_of::<usize>());
+            const _: () = assert!(size_of::<#name>() == size_of::<[usize; #slots]>());
 
             impl #name {
                 /// A table with every slot empty.

@@ -40,7 +40,7 @@ pub struct Functions {
 }
 
 crate::support::table!(Functions);
-const _: () = assert!(size_of:: < Functions > () == 8 * size_of:: < usize > ());
+const _: () = assert!(size_of:: < Functions > () == size_of:: < [usize; 8] > ());
 
 impl Functions {
     /// A table with every slot empty.

@@ -341,7 +341,7 @@ pub struct cl_icd_dispatch {
 }
 
 crate::support::table!(cl_icd_dispatch);
-const _: () = assert!(size_of:: < cl_icd_dispatch > () == 150 * size_of:: < usize > ());
+const _: () = assert!(size_of:: < cl_icd_dispatch > () == size_of:: < [usize; 150] > ());
 
 impl cl_icd_dispatch {
     /// A table with every slot empty.

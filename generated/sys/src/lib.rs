@@ -15,6 +15,7 @@
     clippy::approx_constant,
     clippy::upper_case_acronyms
 )]
+#![allow(clippy::single_match, clippy::module_inception)]
 #![allow(
     clippy::undocumented_unsafe_blocks,
     reason = "each emitted block passes on its function's `# Safety` contract"
