@@ -105,6 +105,7 @@ fn calls(model: &Model) -> Result<Files> {
         let indices = (0..command.signature.params.len()).map(rust::number);
         quote!(Call {
             command: #name,
+            is_in: |api| api.#method.is_some(),
             call: |api, words| unsafe { into(api.#method(#(from(words[#indices])),*)) },
         })
     });

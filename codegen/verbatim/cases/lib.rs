@@ -17,4 +17,5 @@ pub use self::constants::CONSTANTS;
 pub use self::extensions::EXTENSIONS;
 pub use self::overloads::OVERLOADS;
 pub use self::queries::queries;
-pub use self::rows::{Call, Command, Constant, Extension, Overload, Query};
+pub use self::rows::{Command, Constant, Extension, Overload, Query};
+pub use self::words::Call;

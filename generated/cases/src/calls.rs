@@ -14,6 +14,7 @@ use crate::words::{from, into};
 pub static CALLS: &[Call] = &[
     Call {
         command: "clBuildProgram",
+        is_in: |api| api.clBuildProgram.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -30,12 +31,14 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCloneKernel",
+        is_in: |api| api.clCloneKernel.is_some(),
         call: |api, words| unsafe {
             into(api.clCloneKernel(from(words[0]), from(words[1])))
         },
     },
     Call {
         command: "clCompileProgram",
+        is_in: |api| api.clCompileProgram.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -55,6 +58,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateBuffer",
+        is_in: |api| api.clCreateBuffer.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -70,6 +74,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateBufferWithProperties",
+        is_in: |api| api.clCreateBufferWithProperties.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -86,6 +91,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateCommandQueue",
+        is_in: |api| api.clCreateCommandQueue.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -100,6 +106,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateCommandQueueWithProperties",
+        is_in: |api| api.clCreateCommandQueueWithProperties.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -114,6 +121,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateContext",
+        is_in: |api| api.clCreateContext.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -130,6 +138,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateContextFromType",
+        is_in: |api| api.clCreateContextFromType.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -145,6 +154,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateImage",
+        is_in: |api| api.clCreateImage.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -161,6 +171,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateImage2D",
+        is_in: |api| api.clCreateImage2D.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -179,6 +190,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateImage3D",
+        is_in: |api| api.clCreateImage3D.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -199,6 +211,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateImageWithProperties",
+        is_in: |api| api.clCreateImageWithProperties.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -216,12 +229,14 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateKernel",
+        is_in: |api| api.clCreateKernel.is_some(),
         call: |api, words| unsafe {
             into(api.clCreateKernel(from(words[0]), from(words[1]), from(words[2])))
         },
     },
     Call {
         command: "clCreateKernelsInProgram",
+        is_in: |api| api.clCreateKernelsInProgram.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -236,6 +251,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreatePipe",
+        is_in: |api| api.clCreatePipe.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -252,6 +268,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateProgramWithBinary",
+        is_in: |api| api.clCreateProgramWithBinary.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -269,6 +286,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateProgramWithBuiltInKernels",
+        is_in: |api| api.clCreateProgramWithBuiltInKernels.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -284,6 +302,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateProgramWithIL",
+        is_in: |api| api.clCreateProgramWithIL.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -298,6 +317,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateProgramWithSource",
+        is_in: |api| api.clCreateProgramWithSource.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -313,6 +333,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateSampler",
+        is_in: |api| api.clCreateSampler.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -328,6 +349,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateSamplerWithProperties",
+        is_in: |api| api.clCreateSamplerWithProperties.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -341,6 +363,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateSubBuffer",
+        is_in: |api| api.clCreateSubBuffer.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -356,6 +379,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateSubDevices",
+        is_in: |api| api.clCreateSubDevices.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -371,16 +395,19 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clCreateUserEvent",
+        is_in: |api| api.clCreateUserEvent.is_some(),
         call: |api, words| unsafe {
             into(api.clCreateUserEvent(from(words[0]), from(words[1])))
         },
     },
     Call {
         command: "clEnqueueBarrier",
+        is_in: |api| api.clEnqueueBarrier.is_some(),
         call: |api, words| unsafe { into(api.clEnqueueBarrier(from(words[0]))) },
     },
     Call {
         command: "clEnqueueBarrierWithWaitList",
+        is_in: |api| api.clEnqueueBarrierWithWaitList.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -395,6 +422,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueCopyBuffer",
+        is_in: |api| api.clEnqueueCopyBuffer.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -414,6 +442,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueCopyBufferRect",
+        is_in: |api| api.clEnqueueCopyBufferRect.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -437,6 +466,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueCopyBufferToImage",
+        is_in: |api| api.clEnqueueCopyBufferToImage.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -456,6 +486,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueCopyImage",
+        is_in: |api| api.clEnqueueCopyImage.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -475,6 +506,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueCopyImageToBuffer",
+        is_in: |api| api.clEnqueueCopyImageToBuffer.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -494,6 +526,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueFillBuffer",
+        is_in: |api| api.clEnqueueFillBuffer.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -513,6 +546,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueFillImage",
+        is_in: |api| api.clEnqueueFillImage.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -531,6 +565,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueMapBuffer",
+        is_in: |api| api.clEnqueueMapBuffer.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -551,6 +586,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueMapImage",
+        is_in: |api| api.clEnqueueMapImage.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -573,12 +609,14 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueMarker",
+        is_in: |api| api.clEnqueueMarker.is_some(),
         call: |api, words| unsafe {
             into(api.clEnqueueMarker(from(words[0]), from(words[1])))
         },
     },
     Call {
         command: "clEnqueueMarkerWithWaitList",
+        is_in: |api| api.clEnqueueMarkerWithWaitList.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -593,6 +631,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueMigrateMemObjects",
+        is_in: |api| api.clEnqueueMigrateMemObjects.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -610,6 +649,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueNDRangeKernel",
+        is_in: |api| api.clEnqueueNDRangeKernel.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -629,6 +669,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueNativeKernel",
+        is_in: |api| api.clEnqueueNativeKernel.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -649,6 +690,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueReadBuffer",
+        is_in: |api| api.clEnqueueReadBuffer.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -668,6 +710,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueReadBufferRect",
+        is_in: |api| api.clEnqueueReadBufferRect.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -692,6 +735,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueReadImage",
+        is_in: |api| api.clEnqueueReadImage.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -713,6 +757,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueSVMFree",
+        is_in: |api| api.clEnqueueSVMFree.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -731,6 +776,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueSVMMap",
+        is_in: |api| api.clEnqueueSVMMap.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -749,6 +795,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueSVMMemFill",
+        is_in: |api| api.clEnqueueSVMMemFill.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -767,6 +814,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueSVMMemcpy",
+        is_in: |api| api.clEnqueueSVMMemcpy.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -785,6 +833,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueSVMMigrateMem",
+        is_in: |api| api.clEnqueueSVMMigrateMem.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -803,6 +852,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueSVMUnmap",
+        is_in: |api| api.clEnqueueSVMUnmap.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -818,6 +868,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueTask",
+        is_in: |api| api.clEnqueueTask.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -833,6 +884,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueUnmapMemObject",
+        is_in: |api| api.clEnqueueUnmapMemObject.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -849,6 +901,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueWaitForEvents",
+        is_in: |api| api.clEnqueueWaitForEvents.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -862,6 +915,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueWriteBuffer",
+        is_in: |api| api.clEnqueueWriteBuffer.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -881,6 +935,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueWriteBufferRect",
+        is_in: |api| api.clEnqueueWriteBufferRect.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -905,6 +960,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clEnqueueWriteImage",
+        is_in: |api| api.clEnqueueWriteImage.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -926,14 +982,17 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clFinish",
+        is_in: |api| api.clFinish.is_some(),
         call: |api, words| unsafe { into(api.clFinish(from(words[0]))) },
     },
     Call {
         command: "clFlush",
+        is_in: |api| api.clFlush.is_some(),
         call: |api, words| unsafe { into(api.clFlush(from(words[0]))) },
     },
     Call {
         command: "clGetCommandQueueInfo",
+        is_in: |api| api.clGetCommandQueueInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -949,6 +1008,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetContextInfo",
+        is_in: |api| api.clGetContextInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -964,6 +1024,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetDeviceAndHostTimer",
+        is_in: |api| api.clGetDeviceAndHostTimer.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -977,6 +1038,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetDeviceIDs",
+        is_in: |api| api.clGetDeviceIDs.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -992,6 +1054,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetDeviceInfo",
+        is_in: |api| api.clGetDeviceInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1007,6 +1070,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetEventInfo",
+        is_in: |api| api.clGetEventInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1022,6 +1086,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetEventProfilingInfo",
+        is_in: |api| api.clGetEventProfilingInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1037,12 +1102,14 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetExtensionFunctionAddress",
+        is_in: |api| api.clGetExtensionFunctionAddress.is_some(),
         call: |api, words| unsafe {
             into(api.clGetExtensionFunctionAddress(from(words[0])))
         },
     },
     Call {
         command: "clGetExtensionFunctionAddressForPlatform",
+        is_in: |api| api.clGetExtensionFunctionAddressForPlatform.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1055,12 +1122,14 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetHostTimer",
+        is_in: |api| api.clGetHostTimer.is_some(),
         call: |api, words| unsafe {
             into(api.clGetHostTimer(from(words[0]), from(words[1])))
         },
     },
     Call {
         command: "clGetImageInfo",
+        is_in: |api| api.clGetImageInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1076,6 +1145,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetKernelArgInfo",
+        is_in: |api| api.clGetKernelArgInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1092,6 +1162,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetKernelInfo",
+        is_in: |api| api.clGetKernelInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1107,6 +1178,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetKernelSubGroupInfo",
+        is_in: |api| api.clGetKernelSubGroupInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1125,6 +1197,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetKernelSuggestedLocalWorkSize",
+        is_in: |api| api.clGetKernelSuggestedLocalWorkSize.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1141,6 +1214,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetKernelWorkGroupInfo",
+        is_in: |api| api.clGetKernelWorkGroupInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1157,6 +1231,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetMemObjectInfo",
+        is_in: |api| api.clGetMemObjectInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1172,6 +1247,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetPipeInfo",
+        is_in: |api| api.clGetPipeInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1187,12 +1263,14 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetPlatformIDs",
+        is_in: |api| api.clGetPlatformIDs.is_some(),
         call: |api, words| unsafe {
             into(api.clGetPlatformIDs(from(words[0]), from(words[1]), from(words[2])))
         },
     },
     Call {
         command: "clGetPlatformInfo",
+        is_in: |api| api.clGetPlatformInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1208,6 +1286,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetProgramBuildInfo",
+        is_in: |api| api.clGetProgramBuildInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1224,6 +1303,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetProgramInfo",
+        is_in: |api| api.clGetProgramInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1239,6 +1319,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetSamplerInfo",
+        is_in: |api| api.clGetSamplerInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1254,6 +1335,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clGetSupportedImageFormats",
+        is_in: |api| api.clGetSupportedImageFormats.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1270,6 +1352,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clLinkProgram",
+        is_in: |api| api.clLinkProgram.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1289,70 +1372,87 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clReleaseCommandQueue",
+        is_in: |api| api.clReleaseCommandQueue.is_some(),
         call: |api, words| unsafe { into(api.clReleaseCommandQueue(from(words[0]))) },
     },
     Call {
         command: "clReleaseContext",
+        is_in: |api| api.clReleaseContext.is_some(),
         call: |api, words| unsafe { into(api.clReleaseContext(from(words[0]))) },
     },
     Call {
         command: "clReleaseDevice",
+        is_in: |api| api.clReleaseDevice.is_some(),
         call: |api, words| unsafe { into(api.clReleaseDevice(from(words[0]))) },
     },
     Call {
         command: "clReleaseEvent",
+        is_in: |api| api.clReleaseEvent.is_some(),
         call: |api, words| unsafe { into(api.clReleaseEvent(from(words[0]))) },
     },
     Call {
         command: "clReleaseKernel",
+        is_in: |api| api.clReleaseKernel.is_some(),
         call: |api, words| unsafe { into(api.clReleaseKernel(from(words[0]))) },
     },
     Call {
         command: "clReleaseMemObject",
+        is_in: |api| api.clReleaseMemObject.is_some(),
         call: |api, words| unsafe { into(api.clReleaseMemObject(from(words[0]))) },
     },
     Call {
         command: "clReleaseProgram",
+        is_in: |api| api.clReleaseProgram.is_some(),
         call: |api, words| unsafe { into(api.clReleaseProgram(from(words[0]))) },
     },
     Call {
         command: "clReleaseSampler",
+        is_in: |api| api.clReleaseSampler.is_some(),
         call: |api, words| unsafe { into(api.clReleaseSampler(from(words[0]))) },
     },
     Call {
         command: "clRetainCommandQueue",
+        is_in: |api| api.clRetainCommandQueue.is_some(),
         call: |api, words| unsafe { into(api.clRetainCommandQueue(from(words[0]))) },
     },
     Call {
         command: "clRetainContext",
+        is_in: |api| api.clRetainContext.is_some(),
         call: |api, words| unsafe { into(api.clRetainContext(from(words[0]))) },
     },
     Call {
         command: "clRetainDevice",
+        is_in: |api| api.clRetainDevice.is_some(),
         call: |api, words| unsafe { into(api.clRetainDevice(from(words[0]))) },
     },
     Call {
         command: "clRetainEvent",
+        is_in: |api| api.clRetainEvent.is_some(),
         call: |api, words| unsafe { into(api.clRetainEvent(from(words[0]))) },
     },
     Call {
         command: "clRetainKernel",
+        is_in: |api| api.clRetainKernel.is_some(),
         call: |api, words| unsafe { into(api.clRetainKernel(from(words[0]))) },
     },
     Call {
         command: "clRetainMemObject",
+        is_in: |api| api.clRetainMemObject.is_some(),
         call: |api, words| unsafe { into(api.clRetainMemObject(from(words[0]))) },
     },
     Call {
         command: "clRetainProgram",
+        is_in: |api| api.clRetainProgram.is_some(),
         call: |api, words| unsafe { into(api.clRetainProgram(from(words[0]))) },
     },
     Call {
         command: "clRetainSampler",
+        is_in: |api| api.clRetainSampler.is_some(),
         call: |api, words| unsafe { into(api.clRetainSampler(from(words[0]))) },
     },
     Call {
         command: "clSVMAlloc",
+        is_in: |api| api.clSVMAlloc.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1367,10 +1467,12 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clSVMFree",
+        is_in: |api| api.clSVMFree.is_some(),
         call: |api, words| unsafe { into(api.clSVMFree(from(words[0]), from(words[1]))) },
     },
     Call {
         command: "clSetCommandQueueProperty",
+        is_in: |api| api.clSetCommandQueueProperty.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1385,6 +1487,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clSetContextDestructorCallback",
+        is_in: |api| api.clSetContextDestructorCallback.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1398,6 +1501,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clSetDefaultDeviceCommandQueue",
+        is_in: |api| api.clSetDefaultDeviceCommandQueue.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1411,6 +1515,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clSetEventCallback",
+        is_in: |api| api.clSetEventCallback.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1425,6 +1530,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clSetKernelArg",
+        is_in: |api| api.clSetKernelArg.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1439,6 +1545,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clSetKernelArgSVMPointer",
+        is_in: |api| api.clSetKernelArgSVMPointer.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1452,6 +1559,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clSetKernelExecInfo",
+        is_in: |api| api.clSetKernelExecInfo.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1466,6 +1574,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clSetMemObjectDestructorCallback",
+        is_in: |api| api.clSetMemObjectDestructorCallback.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1479,6 +1588,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clSetProgramReleaseCallback",
+        is_in: |api| api.clSetProgramReleaseCallback.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1492,6 +1602,7 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clSetProgramSpecializationConstant",
+        is_in: |api| api.clSetProgramSpecializationConstant.is_some(),
         call: |api, words| unsafe {
             into(
                 api
@@ -1506,20 +1617,24 @@ pub static CALLS: &[Call] = &[
     },
     Call {
         command: "clSetUserEventStatus",
+        is_in: |api| api.clSetUserEventStatus.is_some(),
         call: |api, words| unsafe {
             into(api.clSetUserEventStatus(from(words[0]), from(words[1])))
         },
     },
     Call {
         command: "clUnloadCompiler",
+        is_in: |api| api.clUnloadCompiler.is_some(),
         call: |api, words| unsafe { into(api.clUnloadCompiler()) },
     },
     Call {
         command: "clUnloadPlatformCompiler",
+        is_in: |api| api.clUnloadPlatformCompiler.is_some(),
         call: |api, words| unsafe { into(api.clUnloadPlatformCompiler(from(words[0]))) },
     },
     Call {
         command: "clWaitForEvents",
+        is_in: |api| api.clWaitForEvents.is_some(),
         call: |api, words| unsafe {
             into(api.clWaitForEvents(from(words[0]), from(words[1])))
         },

@@ -3,7 +3,6 @@
 //! The types of the rows.
 
 use clspec_api::info::{InfoGroup, Shape};
-use clspec_api::sys::cl_icd_dispatch;
 use clspec_api::{ChannelType, ErrorCode, Version};
 
 /// An enumerant or a macro.
@@ -42,17 +41,6 @@ pub struct Command {
     pub extensions: &'static [&'static str],
     /// The official page that describes it.
     pub link: Option<&'static str>,
-}
-
-/// A way to call a core [`Command`] whose arguments are chosen at run time.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Call {
-    /// The command's C name.
-    pub command: &'static str,
-    /// Takes each argument as a number or an address, and gives the result in the same way.
-    /// The caller answers for the arguments as the caller of the C function would.
-    pub call: unsafe fn(&cl_icd_dispatch, &[u64]) -> u64,
 }
 
 /// An extension.

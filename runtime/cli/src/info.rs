@@ -38,7 +38,7 @@ struct PlatformReport {
 pub fn run(json: bool) -> String {
     let platforms: Vec<_> = Platform::all().iter().map(ask_platform).collect();
     if let Some(reason) = Platform::why_none_installed() {
-        eprintln!("No driver is installed: {reason}");
+        crate::note(&format!("No driver is installed: {reason}"));
     }
     if json {
         format!("{:#}\n", to_json(&platforms))

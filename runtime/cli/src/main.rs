@@ -1,5 +1,6 @@
 //! The `clspec` command.
 
+mod choice;
 mod conform;
 mod explain;
 mod info;
@@ -8,7 +9,7 @@ mod output;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 
 /// Lists OpenCL devices, checks their drivers against the specification, and explains their codes.
@@ -40,7 +41,7 @@ enum Command {
     },
     /// Run cases for a parent process
     #[command(hide = true)]
-    Worker { driver: conform::Driver },
+    Worker { driver: choice::Driver },
 }
 
 fn run(command: Command) -> Result<ExitCode> {
@@ -56,14 +57,16 @@ fn run(command: Command) -> Result<ExitCode> {
 /// Prints to a reader that may stop early, as `head` does.
 fn print(text: &str) -> Result<()> {
     match std::io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error).context("cannot print"), _ => Ok(()), } }
+
+/// Like `eprintln!`, which would panic once its reader has gone.
+fn note(line: &str) {
+    _ = writeln!(std::io::stderr(), "{line}");
 }
 
 fn main() -> ExitCode {
     run(Arguments::parse().command).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        note(&format!("error: {error:#}"));
         ExitCode::from(2)
     })
 }

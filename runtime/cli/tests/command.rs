@@ -12,14 +12,14 @@ struct Run {
     err: String,
 }
 
-fn clspec(folder: &TempDir, arguments: &[&str]) -> Run {
+fn command(folder: &TempDir, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_clspec"));
-    let output = command
-        .args(arguments)
-        .current_dir(folder)
-        .env("OCL_ICD_VENDORS", folder.path())
-        .output()
-        .unwrap();
+    command.args(arguments).current_dir(folder).env("OCL_ICD_VENDORS", folder.path());
+    command
+}
+
+fn clspec(folder: &TempDir, arguments: &[&str]) -> Run {
+    let output = command(folder, arguments).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
@@ -110,9 +110,8 @@ fn conform_writes_its_reports_and_plain_text() {
 #[test]
 fn conform_exits_with_1_when_a_case_fails() {
     // With no memory to spend, the embedded driver refuses valid calls.
-    let mut command = Command::new(env!("CARGO_BIN_EXE_clspec"));
-    let output = command
-        .args(["conform", "--platform", "clspec", CASE])
+    let folder = TempDir::new().unwrap();
+    let output = command(&folder, &["conform", "--platform", "clspec", CASE])
         .env("CLSPEC_MEMORY_BUDGET", "1")
         .output()
         .unwrap();
@@ -144,6 +143,8 @@ fn conform_holds_a_driver_to_its_known_failures() {
             && malformed.err.contains("line 4")
     );
     assert_eq!(with(&head.replace("clspec", "other")).code, 2);
+    assert_eq!(with(&format!("{head}device = '*CPU'")).code, 0);
+    assert_eq!(with(&format!("{head}device = '*GPU'")).code, 2);
 }
 
 #[test]
@@ -154,9 +155,26 @@ fn conform_exits_with_2_when_it_cannot_run() {
         (&["image/{"], "bad pattern"),
         (&["--json", "no/such/folder.json"], "cannot write no/such/folder.json"),
         (&["--html", "."], "it is a folder"),
+        (&["--html", "new/"], "it is a folder"),
+        (&["--json", "r", "--html", "./r"], "is named twice"),
         (&["--timeout", "0"], "--timeout"),
     ] {
         let Run { code, out, err } = run(&[&["conform"], arguments].concat());
         assert!(code == 2 && out.is_empty() && err.contains(reason), "{arguments:?}: {err}");
+    }
+}
+
+#[test]
+fn a_reader_that_has_gone_changes_no_exit_code() {
+    for (arguments, code) in [
+        (&["info"][..], 0),
+        (&["conform", "--platform", "clspec", CASE], 0),
+        (&["explain", "no_such_name"], 2),
+    ] {
+        let (folder, (reader, pipe)) = (TempDir::new().unwrap(), std::io::pipe().unwrap());
+ drop(reader);
+        let mut command = command(&folder, arguments);
+        command.stdout(pipe.try_clone().unwrap()).stderr(pipe);
+        assert_eq!(command.status().unwrap().code(), Some(code), "{arguments:?}");
     }
 }

@@ -15,6 +15,19 @@ pub(crate) enum Stop {
     Fail(Box<Failure>),
 }
 
+impl Stop {
+    /// Says what the case worked on, if the failure's input does not.
+    pub fn about(mut self, subject: impl Display) -> Self {
+        if let Self::Fail(failure) = &mut self {
+            let subject = subject.to_string();
+            if !failure.input.contains(&subject) {
+                failure.input += &format!(", on {subject}");
+            }
+        }
+        self
+    }
+}
+
 pub(crate) type Check<T = ()> = Result<T, Stop>;
 
 pub(crate) fn skip<T>(reason: impl Into<String>) -> Check<T> {

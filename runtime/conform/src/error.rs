@@ -16,7 +16,7 @@ pub enum Error {
     /// A report or a list of known failures is malformed.
     #[error("{0}")]
     Malformed(String),
-    /// A report or a list of known failures was written for a later release.
-    #[error("the file has format {0}, which needs a later release of clspec")]
+    /// A report or a list of known failures has a format that this release does not know.
+    #[error("the file has format {0}, which this release of clspec cannot read")]
     Format(u32),
 }

@@ -20,6 +20,7 @@ struct File {
     _format: u32,
     platform: String,
     driver: String,
+    device: Option<String>,
     #[serde(default, rename = "failure")]
     failures: Vec<Entry>,
 }
@@ -51,6 +52,7 @@ struct Entry {
 pub struct KnownFailures {
     file: File,
     driver: GlobSet,
+    device: GlobSet,
     cases: GlobSet,
     /// The entry that each glob of `cases` is from.
     entries: Vec<usize>,
@@ -62,13 +64,14 @@ impl std::str::FromStr for KnownFailures {
     fn from_str(text: &str) -> Result<Self, Error> {
         let malformed = |error: toml::de::Error| Error::Malformed(error.to_string());
         let Header { format } = toml::from_str(text).map_err(malformed)?;
-        if format > FORMAT {
+        if format != FORMAT {
             return Err(Error::Format(format));
         }
         let file: File = toml::from_str(text).map_err(malformed)?;
         let numbered = file.failures.iter().enumerate();
         Ok(Self {
             driver: glob_set([&file.driver])?,
+ device: glob_set(&file.device)?,
             cases: glob_set(file.failures.iter().flat_map(|entry| &entry.cases))?,
             entries: numbered.flat_map(|(at, entry)| entry.cases.iter().map(move |_| at)).collect(),
             file,
@@ -77,9 +80,9 @@ impl std::str::FromStr for KnownFailures {
 }
 
 impl KnownFailures {
-    /// Whether the file is about this platform and this version of its driver.
+    /// Whether the file is about this platform, this version of its driver, and this device.
     pub fn applies_to(&self, target: &Target) -> bool {
-        target.platform == self.file.platform && self.driver.is_match(&target.driver_version)
+        target.platform == self.file.platform && self.driver.is_match(&target.driver_version) && (self.device.is_empty() || self.device.is_match(&target.device))
     }
 
     /// What is wrong with this result, if it is a new failure or an unexpected pass.

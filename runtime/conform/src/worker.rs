@@ -15,7 +15,7 @@ use crate::runner::protocol::{MARK, Reply, Request};
 
 /// Makes this process a worker: runs the cases that its parent asks for, until the parent goes.
 ///
-/// It takes over the standard input and output.
+/// It takes over the standard streams, and turns core files off.
 ///
 /// # Safety
 ///
@@ -23,6 +23,7 @@ use crate::runner::protocol::{MARK, Reply, Request};
 /// faulty driver may then corrupt memory, so the process must have no other job.
 #[allow(unsafe_code)]
 pub unsafe fn serve(api: &'static cl_icd_dispatch) -> ExitCode {
+    raw::forgo_core_files();
     let (sender, requests) = mpsc::channel();
     std::thread::spawn(move || {
         let lines = std::io::stdin().lines().map_while(Result::ok);
@@ -77,6 +78,7 @@ impl Worker {
                     plan(section, device).groups.into_iter().flatten().collect()
                 });
                 for name in names {
+ _ = std::io::stderr().write_all(MARK.as_bytes());
                     let end = match cases.get(&name) {
                         Some(body) => body(device),
                         None => skip("the driver's answers changed since the cases were listed"),

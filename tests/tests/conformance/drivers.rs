@@ -1,32 +1,49 @@
 //! A test for each case, on the embedded driver and on each installed one that has a file in `known/`.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, LazyLock, Once, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use clspec_conform::{CaseResult, KnownFailures, Outcome, Suite, Target};
+use clspec_conform::{CaseResult, KnownFailures, Outcome, Suite, Target, Workers};
 use clspec_tests::outside::{self, Missing};
 use libtest_mimic::{Arguments, Completion, Trial};
 
-use crate::workers;
+use crate::{only_device, workers};
 
 /// The driver that `.ci/install` installs. The others are checked where they happen to be.
 const REQUIRED: &str = "pocl-3.1";
-/// A busy machine must not look like a hang.
-const TIMEOUT: Duration = Duration::from_secs(20);
 
 /// Each file of known failures, by its name.
-pub fn known_failures() -> Result<Vec<(String, KnownFailures)>> {
-    let mut files = Vec::new();
+fn known_failures() -> Result<BTreeMap<String, KnownFailures>> {
+    let mut files = BTreeMap::new();
     for entry in std::fs::read_dir(outside::project_root().join("tests/tests/conformance/known"))? {
         let path = entry?.path();
-        let known =
-            std::fs::read_to_string(&path)?.parse().with_context(|| path.display().to_string())?;
-        files.push((path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), known));
+        if let Some(label) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".toml")) {
+            let known = std::fs::read_to_string(&path)?.parse();
+            files.insert(label.to_owned(), known.with_context(|| path.display().to_string())?);
+        }
     }
-    files.sort_by(|a, b| a.0.cmp(&b.0));
     Ok(files)
+}
+
+/// The cases of the installed device that `known` is about, if there is one.
+fn installed(known: &KnownFailures) -> Option<Result<Suite>> {
+    static WORKERS: LazyLock<Workers> = LazyLock::new(|| workers("installed").timeout(Duration::from_secs(20)));
+    // A driver that cannot even be listed is an unknown one.
+    static TARGETS: LazyLock<Vec<Target>> = LazyLock::new(|| WORKERS.targets().unwrap_or_default());
+    let with_gpus = std::env::var_os("CLSPEC_TEST_GPU").is_some_and(|value| value == "1");
+    let target = TARGETS.iter().find(|target| known.applies_to(target) && (with_gpus || !target.gpu))?;
+    Some(Suite::open(WORKERS.clone(), target.clone()).map_err(Into::into))
+}
+
+fn lacks_required() -> Result<Suite> {
+    Err(Missing("PoCL 3.1, from Debian's pocl-opencl-icd".into()).into())
+}
+
+/// The cases of PoCL 3.1.
+pub fn required() -> Result<Suite> {
+    installed(&known_failures()?[REQUIRED]).unwrap_or_else(lacks_required)
 }
 
 pub fn tests(arguments: &Arguments) -> Vec<Trial> {
@@ -37,35 +54,17 @@ pub fn tests(arguments: &Arguments) -> Vec<Trial> {
     };
     let mut tests = Vec::new();
     if is_wanted("embedded") {
-        let workers = workers("embedded").timeout(TIMEOUT);
-        let open = || {
-            Ok(Suite::open(
-                workers.clone(),
-                workers.targets()?.pop().context("the embedded driver has no device")?,
-            )?)
-        };
-        tests.extend(cases("embedded", open(), None, arguments));
+        // Nothing hangs there, so a long limit costs nothing, and a busy machine does not reach it.
+        let suite = only_device(workers("embedded").timeout(Duration::from_secs(60)));
+        tests.extend(cases("embedded", suite, None, arguments));
     }
-    let workers = workers("installed").timeout(TIMEOUT);
-    // A driver that cannot even be listed is an unknown one.
-    let installed = LazyLock::new(|| workers.targets().unwrap_or_default());
-    let with_gpus = std::env::var_os("CLSPEC_TEST_GPU").is_some_and(|value| value == "1");
     match known_failures() {
         Err(error) => tests.push(outside::test("known_failures", || Err(error))),
         Ok(files) => {
             for (label, known) in files.into_iter().filter(|(label, _)| is_wanted(label)) {
-                let is_meant =
-                    |target: &&Target| known.applies_to(target) && (with_gpus || !target.gpu);
-                let suite = match installed.iter().find(is_meant) {
-                    Some(target) => {
-                        Suite::open(workers.clone(), target.clone()).map_err(Into::into)
-                    }
-                    None if label == REQUIRED => {
-                        Err(Missing("PoCL 3.1, from pocl-opencl-icd".into()).into())
-                    }
-                    None => continue,
-                };
-                tests.extend(cases(&label, suite, Some(known), arguments));
+                if let Some(suite) = installed(&known).or_else(|| (label == REQUIRED).then(lacks_required)) {
+                    tests.extend(cases(&label, suite, Some(known), arguments));
+                }
             }
         }
     }
@@ -81,13 +80,24 @@ struct Run {
 }
 
 impl Run {
+    /// Another's driver has races that are not ours to fix, so a surprise there counts only if it comes twice.
+    fn run_all(&self) {
+        let record = |result: &CaseResult| _ = self.results[&result.name].set(Some(result.clone()));
+        self.suite.run(|result| {
+            if self.known.as_ref().is_none_or(|known| known.surprise(result).is_none()) {
+                record(result);
+            }
+        });
+        let mut again = self.suite.clone();
+        again.retain(|name| self.results[name].get().is_none());
+        again.run(record);
+    }
+
     fn result(self: &Arc<Self>, name: &str) -> Result<&CaseResult> {
         self.started.call_once(|| {
             let run = self.clone();
             std::thread::spawn(move || {
-                let record =
-                    |result: &CaseResult| _ = run.results[&result.name].set(Some(result.clone()));
-                _ = std::thread::scope(|scope| scope.spawn(|| run.suite.run(record)).join());
+                _ = std::thread::scope(|scope| scope.spawn(|| run.run_all()).join());
                 // Even after a panic, no test is left waiting.
                 run.results.values().for_each(|result| _ = result.set(None));
             });

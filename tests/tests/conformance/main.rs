@@ -4,17 +4,27 @@
 
 mod drivers;
 mod faults;
+mod pocl;
 mod recorded;
 mod suite;
 
 use std::process::{Command, ExitCode};
 
+use anyhow::{Context, Result};
 use clspec_api::sys::{self, cl_icd_dispatch};
-use clspec_conform::Workers;
-use libtest_mimic::Arguments;
+use clspec_conform::{Suite, Workers};
+use libtest_mimic::{Arguments, FormatSetting};
 
 /// Makes the program a worker for `embedded`, `installed`, or the embedded driver with the fault of that name.
 const WORKER: &str = "CLSPEC_TEST_WORKER";
+
+/// With more tests than this, each is shown as a dot unless `--format` says otherwise.
+const MOST_LINES: usize = 1000;
+
+fn only_device(workers: Workers) -> Result<Suite> {
+    let target = workers.targets()?.pop().context("the driver has no device")?;
+    Ok(Suite::open(workers, target)?)
+}
 
 fn workers(driver: &'static str) -> Workers {
     let program = std::env::current_exe().expect("a test knows its own path");
@@ -36,7 +46,11 @@ fn main() -> ExitCode {
         // SAFETY: the table is a loader's or a driver's, and this process does nothing else.
         return unsafe { clspec_conform::serve(table) };
     }
-    let arguments = Arguments::from_args();
-    let tests = [recorded::tests(), suite::tests(), faults::tests(), drivers::tests(&arguments)];
-    libtest_mimic::run(&arguments, tests.into_iter().flatten().collect()).exit_code()
+    let mut arguments = Arguments::from_args();
+    let tests = [recorded::tests(), suite::tests(), pocl::tests(), faults::tests(), drivers::tests(&arguments)];
+    let tests: Vec<_> = tests.into_iter().flatten().collect();
+    if tests.iter().filter(|test| !arguments.is_filtered_out(test)).count() > MOST_LINES {
+        arguments.format.get_or_insert(FormatSetting::Terse);
+    }
+    libtest_mimic::run(&arguments, tests).exit_code()
 }

@@ -1,28 +1,22 @@
 //! The suite as a whole: its size, its names, and that it follows the model.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use clspec_conform::Suite;
+use anyhow::{Result, ensure};
 use clspec_tests::tests;
 use libtest_mimic::Trial;
 
-use crate::workers;
+use crate::{only_device, workers};
 
 pub fn tests() -> Vec<Trial> {
     tests![
         every_row_has_its_cases_and_no_name_is_used_twice,
-        two_hundred_documented_errors_are_provoked
-    ]
-}
-
-fn embedded() -> Result<Suite> {
-    let workers = workers("embedded");
-    Ok(Suite::open(workers.clone(), workers.targets()?.pop().context("no device")?)?)
+        five_thousand_cases_and_two_hundred_errors_apply ]
 }
 
 fn every_row_has_its_cases_and_no_name_is_used_twice() -> Result<()> {
-    let (suite, mut names) = (embedded()?, HashSet::new());
+    let (suite, mut names) = (only_device(workers("embedded"))?, HashSet::new());
     for name in suite.names() {
         ensure!(names.insert(name), "two cases are named {name}");
     }
@@ -49,10 +43,13 @@ fn every_row_has_its_cases_and_no_name_is_used_twice() -> Result<()> {
     Ok(())
 }
 
-fn two_hundred_documented_errors_are_provoked() -> Result<()> {
-    let mut suite = embedded()?;
-    suite.retain(|name| name.starts_with("error/"));
-    let (provoked, documented) = suite.run(|_| {}).error_pairs();
+/// A skip is no failure, so this is what notices if the cases stop applying.
+fn five_thousand_cases_and_two_hundred_errors_apply() -> Result<()> {
+    let mut suite = only_device(workers("embedded").timeout(Duration::from_secs(60)))?;
+    suite.retain(|name| ["error/", "memory/", "image/cl"].iter().any(|start| name.starts_with(start)));
+    let report = suite.run(|_| {});
+    let (provoked, documented) = report.error_pairs();
     ensure!((200..documented).contains(&provoked), "{provoked} of {documented}");
+    ensure!(report.totals().passed >= 5000, "{}", report.summary());
     Ok(())
 }

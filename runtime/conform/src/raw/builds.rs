@@ -1,7 +1,7 @@
 //! Compiles the code of many cases as one program, and halves a program that fails until the culprit stands alone.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ffi::CString;
 use std::ops::Range;
 use std::ptr::null_mut;
@@ -10,7 +10,7 @@ use std::rc::Rc;
 use clspec_api::sys::CL_PROGRAM_BUILD_LOG;
 
 use super::{Device, Program, describe};
-use crate::runner::protocol::Reply;
+use crate::runner::protocol::{Pace, Reply};
 use crate::worker::send;
 
 /// The code of some cases, any range of which makes a program.
@@ -40,15 +40,22 @@ pub(crate) struct Builds {
 pub(crate) fn compiling<T>(name: &str, work: impl FnOnce() -> T) -> T {
     send(&Reply::Building(name.to_owned()));
     let result = work();
-    send(&Reply::Built);
+    send(&Reply::Pace(Pace::Usual));
+    result
+}
+
+/// Gives `work` a compiler's time.
+pub(crate) fn patiently<T>(work: impl FnOnce() -> T) -> T {
+    send(&Reply::Pace(Pace::Slow));
+    let result = work();
+    send(&Reply::Pace(Pace::Usual));
     result
 }
 
 impl Builds {
-    /// Counts these programs as failed without trying them, since they cost an earlier worker its life.
-    pub fn avoid(&self, names: Vec<String>) {
-        let failed =
-            names.into_iter().map(|name| (name, Err("the compiler crashed or hung".into())));
+    /// Counts these programs as failed without trying them. Each comes with how it lost an earlier worker.
+    pub fn avoid(&self, programs: BTreeMap<String, String>) {
+        let failed = programs.into_iter().map(|(name, how)| (name, Err(how)));
         self.attempts.borrow_mut().extend(failed);
     }
 

@@ -25,9 +25,11 @@ impl Host {
         Self { start: PAGE + storage.as_ptr().align_offset(PAGE), storage, len }
     }
 
-    pub fn new(bytes: &[u8]) -> Self {
-        let host = Self::blank(bytes.len());
-        super::poke(host.pointer().cast(), bytes);
+    /// A copy of `items`. If they have padding, only the driver may read it back.
+    pub fn new<T: Copy>(items: &[T]) -> Self {
+        let host = Self::blank(size_of_val(items));
+        // SAFETY: there is room for them, at the start of a page.
+        unsafe { host.pointer().cast::<T>().copy_from(items.as_ptr(), items.len()) };
         host
     }
 

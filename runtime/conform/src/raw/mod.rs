@@ -62,12 +62,13 @@ mod object;
 
 use clspec_api::ErrorCode;
 
-pub(crate) use self::builds::{Batch, Builds, Built, compiling};
+pub(crate) use self::builds::{Batch, Builds, Built, compiling, patiently};
 pub(crate) use self::device::{Device, targets};
 pub(crate) use self::getter::{Getter, command_buffer_getter};
 pub(crate) use self::host::Host;
 pub(crate) use self::object::{Event, Handle, Kernel, Memory, Object, Program, Queue};
 use crate::case::{Check, Link, Rule};
+use crate::runner::protocol::{Pace, Reply};
 
 pub(crate) type Api = &'static clspec_api::sys::cl_icd_dispatch;
 
@@ -105,27 +106,31 @@ pub(crate) fn returned<T>(command: &'static str, status: i32, pointer: *mut T) -
 
 /// Shortens the time that the rest of the case may take, so that a common hang does not slow a run.
 pub(crate) fn promptly() {
-    crate::worker::send(&crate::runner::protocol::Reply::Prompt);
+    crate::worker::send(&Reply::Pace(Pace::Prompt));
+}
+
+/// A worker may crash hundreds of times, and must not leave a core file for each.
+pub(crate) fn forgo_core_files() {
+    #[cfg(unix)]
+    // SAFETY: the limits are only read.
+    unsafe {
+        libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+    }
 }
 
 /// Calls a command with arguments that were chosen at run time.
 pub(crate) fn call_with(api: Api, call: &clspec_cases::Call, arguments: &[u64]) -> u64 {
     // SAFETY: as for `call!`.
-    unsafe { (call.call)(api, arguments) }
+    unsafe { call.call(api, arguments) }
 }
 
-/// The bytes of C values that have no padding.
-pub(crate) fn bytes_of<T: Copy>(items: &[T]) -> Vec<u8> {
-    peek(items.as_ptr().cast(), size_of_val(items))
-}
-
-/// Copies out of memory that the driver has mapped.
+/// Copies out of memory that the driver has mapped, or that a [`Host`] holds.
 pub(crate) fn peek(pointer: *const u8, len: usize) -> Vec<u8> {
-    // SAFETY: the caller stays within what the driver says that it mapped.
+    // SAFETY: each caller stays within that memory, and the contract of `serve` covers a false mapping.
     unsafe { std::slice::from_raw_parts(pointer, len) }.to_vec()
 }
 
-/// Copies into memory that the driver has mapped.
+/// Copies into memory that the driver has mapped, or has been shown.
 pub(crate) fn poke(pointer: *mut u8, bytes: &[u8]) {
     // SAFETY: as for `peek`.
     unsafe { pointer.copy_from(bytes.as_ptr(), bytes.len()) }

@@ -21,7 +21,7 @@ pub(super) fn write(report: &Report, f: &mut Formatter<'_>) -> Result {
          <title>clspec: {}</title><style>\n{}</style></head><body>\n\
          <h1>{} {}</h1><p class=\"quiet\">{} · {} · clspec {} · {:.1} s</p>\n\
          <p class=\"totals\"><span class=\"pass\">{passed} passed</span> <span class=\"{}\">{failed} failed</span> \
-         <span class=\"skip\">{skipped} skipped</span></p>\n",
+         <span class=\"skip\">{skipped} skipped</span>{}</p>\n",
         escape(target.to_string()),
         include_str!("page.css"),
         escape(&target.platform),
@@ -31,11 +31,16 @@ pub(super) fn write(report: &Report, f: &mut Formatter<'_>) -> Result {
         escape(&report.clspec),
         report.seconds,
         if failed == 0 { "skip" } else { "fail" },
+        if failed == 0 { "" } else { " <a href=\"#failures\">Failures by cause</a>" },
     )?;
     let causes = report.causes();
+    writeln!(f, "<div class=\"columns\"><section>")?;
     families(report, f)?;
+    writeln!(f, "</section><section>")?;
+    matrix(report, &causes, f, "Image types", |rest| rest.split('/').next())?;
+    writeln!(f, "</section></div>")?;
+    matrix(report, &causes, f, "Formats", format_of)?;
     failures(&causes, f)?;
-    matrix(report, &causes, f)?;
     skips(report, f)?;
     writeln!(
         f,
@@ -44,33 +49,25 @@ pub(super) fn write(report: &Report, f: &mut Formatter<'_>) -> Result {
 }
 
 fn families(report: &Report, f: &mut Formatter<'_>) -> Result {
-    writeln!(f, "<table class=\"counts\"><tr><th>family<th>passed<th>failed<th>skipped")?;
+    writeln!(f, "<h2>Families</h2><table class=\"counts\"><tr><th>family<th>passed<th>failed<th>skipped")?;
     for (family, results) in report.families() {
         let Counts { passed, failed, skipped } = Counts::of(results);
         let class = if failed == 0 { "" } else { " class=\"fail\"" };
         writeln!(f, "<tr><th>{}<td>{passed}<td{class}>{failed}<td>{skipped}", escape(family))?;
     }
     writeln!(f, "</table>")?;
-    match report.error_pairs() {
-        (0, _) => Ok(()),
-        (provoked, documented) => {
-            writeln!(
-                f,
-                "<p>Provoked {provoked} of the {documented} documented pairs of a core command and an error code.</p>"
-            )
-        }
-    }
+    report.error_share().map_or(Ok(()), |share| writeln!(f, "<p class=\"note\">{share}.</p>"))
 }
 
 fn failures(causes: &Causes<'_>, f: &mut Formatter<'_>) -> Result {
     if !causes.is_empty() {
-        writeln!(f, "<h2>Failures by cause</h2>")?;
+        writeln!(f, "<h2 id=\"failures\">Failures by cause</h2>")?;
     }
     for (index, (failure, results)) in causes.iter().enumerate() {
         let (count, cause) = (count_of(results.len(), "case"), escape(&failure.cause));
         write!(
             f,
-            "<details><summary><span class=\"fail\">{count}</span> {cause}</summary><dl id=\"cause-{index}\">"
+            "<details><summary><span class=\"fail\">{count}</span> {cause} <span class=\"quiet\">{}</span></summary><dl id=\"cause-{index}\">", escape(common_path(results))
         )?;
         let parts = [
             ("case", &results[0].name),
@@ -97,37 +94,55 @@ fn failures(causes: &Causes<'_>, f: &mut Formatter<'_>) -> Result {
     Ok(())
 }
 
-/// The format and the operation of a case named `image/OPERATION/TYPE/ORDER/CHANNEL_TYPE`.
-fn place(result: &CaseResult) -> Option<((&str, &str), &str)> {
-    let mut parts = result.name.strip_prefix("image/")?.split('/');
-    let operation = parts.next()?;
-    Some(((parts.nth(1)?, parts.next()?), operation))
+/// The first parts that the names of `results` share, which say where a cause is found.
+fn common_path(results: &[&CaseResult]) -> String {
+    let shared = |&(at, part): &(usize, &str)| {
+        results.iter().all(|result| result.name.split('/').nth(at) == Some(part))
+    };
+    let parts = results[0].name.split('/').enumerate().take(3).take_while(shared);
+    parts.map(|(_, part)| part).collect::<Vec<_>>().join("/")
 }
 
-fn matrix(report: &Report, causes: &Causes<'_>, f: &mut Formatter<'_>) -> Result {
-    let cells = group(report.results.iter().filter_map(|result| Some((place(result)?, result))));
+/// The `ORDER/CHANNEL_TYPE` of `TYPE/ORDER/CHANNEL_TYPE/...`.
+fn format_of(path: &str) -> Option<&str> {
+    let (_, rest) = path.split_once('/')?;
+    Some(rest.match_indices('/').nth(1).map_or(rest, |(end, _)| &rest[..end]))
+}
+
+/// The cases named `image/OPERATION/REST`, in the row that `row_of` finds in `REST`.
+fn matrix(
+    report: &Report,
+    causes: &Causes<'_>,
+    f: &mut Formatter<'_>,
+    title: &str,
+    row_of: fn(&str) -> Option<&str>,
+) -> Result {
+    let cells = group(report.results.iter().filter_map(|result| {
+        let (operation, rest) = result.name.strip_prefix("image/")?.split_once('/')?;
+        Some(((row_of(rest)?, operation), result))
+    }));
     if cells.is_empty() {
         return Ok(());
     }
-    let formats: BTreeSet<_> = cells.keys().map(|(format, _)| *format).collect();
+    let rows: BTreeSet<_> = cells.keys().map(|(row, _)| *row).collect();
     let operations: BTreeSet<_> = cells.keys().map(|(_, operation)| *operation).collect();
     let anchors: HashMap<_, _> =
         causes.iter().enumerate().map(|(index, (failure, _))| (&failure.cause, index)).collect();
     writeln!(
         f,
-        "<h2>Formats against operations</h2><p>A cell covers every image type and sampler. \
-         <span class=\"pass\">✓</span> all passed; <span class=\"fail\">3</span> that many failed, with a link to the cause; \
-         <span class=\"skip\">–</span> skipped; empty: no case applies.</p>\n\
-         <table class=\"matrix\"><thead><tr><th>format"
+        "<h2>{title} against operations</h2><p class=\"note\"><span class=\"pass\">✓</span> all passed \
+         <span class=\"some\">3</span> some failed <span class=\"fail\">3</span> most failed \
+         <span class=\"skip\">–</span> skipped. A number links to a cause.</p>\n\
+         <table class=\"matrix\"><thead><tr><th>"
     )?;
     operations
         .iter()
         .try_for_each(|operation| write!(f, "<th><span>{}</span>", escape(*operation)))?;
     writeln!(f, "</thead>")?;
-    for format @ (order, channel_type) in formats {
-        write!(f, "<tr><th>{}/{}", escape(order), escape(channel_type))?;
+    for row in rows {
+        write!(f, "<tr><th>{}", escape(row))?;
         for &operation in &operations {
-            let Some(results) = cells.get(&(format, operation)) else {
+            let Some(results) = cells.get(&(row, operation)) else {
                 write!(f, "<td>")?;
                 continue;
             };
@@ -135,9 +150,8 @@ fn matrix(report: &Report, causes: &Causes<'_>, f: &mut Formatter<'_>) -> Result
             match results.iter().find_map(|result| Some((&result.name, result.failure.as_ref()?))) {
                 Some((name, failure)) => write!(
                     f,
-                    "<td class=\"fail\" title=\"{failed} of {} failed, such as {}: {}\"><a href=\"#cause-{}\">{failed}</a>",
-                    passed + failed,
-                    escape(name),
+                    "<td class=\"{}\" title=\"{failed} of {} failed, such as {}: {}\"><a href=\"#cause-{}\">{failed}</a>",
+                    if failed > passed { "fail" } else { "some" }, passed + failed, escape(name),
                     escape(&failure.cause),
                     anchors[&failure.cause],
                 ),

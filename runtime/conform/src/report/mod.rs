@@ -2,6 +2,7 @@
 
 mod html;
 mod junit;
+mod result;
 mod summary;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,131 +11,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::result::printable;
+pub use self::result::{CaseResult, Failure, Outcome, Target};
 use crate::Error;
-use crate::case::{Check, Stop};
 
 const FORMAT: u32 = 1;
-
-/// A device that cases can run on.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Target {
-    /// `CL_PLATFORM_NAME`.
-    pub platform: String,
-    /// `CL_PLATFORM_VERSION`.
-    pub platform_version: String,
-    /// `CL_DEVICE_NAME`.
-    pub device: String,
-    /// `CL_DEVICE_VERSION`.
-    pub device_version: String,
-    /// `CL_DRIVER_VERSION`.
-    pub driver_version: String,
-    /// Whether the device is a GPU.
-    pub gpu: bool,
-    /// The place of the platform among those that the worker sees, and of the device in it.
-    #[serde(default)]
-    pub(crate) position: [usize; 2],
-}
-
-impl fmt::Display for Target {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} on {}", self.platform, self.driver_version, self.device)
-    }
-}
-
-/// How a case ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    /// The driver did as the specification says.
-    Pass,
-    /// It did not, or it crashed or hung.
-    Fail,
-    /// The case does not apply to the device.
-    Skip,
-}
-
-/// What a driver did wrong.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Failure {
-    /// The fault in a few words, which failures of one kind share.
-    pub cause: String,
-    /// What the driver was given.
-    pub input: String,
-    /// What it should have done.
-    pub expected: String,
-    /// What it did.
-    pub actual: String,
-    /// What the specification asks for, in our words.
-    pub rule: String,
-    /// Where it does so.
-    pub link: String,
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { cause, input, expected, actual, rule, link } = self;
-        write!(
-            f,
-            "{cause}\ninput:    {input}\nexpected: {expected}\nactual:   {actual}\nrule:     {rule}\n          {link}"
-        )
-    }
-}
-
-/// The result of one case.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct CaseResult {
-    /// A path such as `image/write_imagef/image3d_t/CL_RGBA/CL_UNORM_INT8`.
-    pub name: String,
-    /// How it ended.
-    pub outcome: Outcome,
-    /// The failure as text, the reason for a skip, or nothing.
-    pub message: String,
-    /// The parts of a failure.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub failure: Option<Box<Failure>>,
-}
-
-impl CaseResult {
-    pub(crate) fn new(name: String, end: Check) -> Self {
-        let (outcome, message, failure) = match end {
-            Ok(()) => (Outcome::Pass, String::new(), None),
-            Err(Stop::Skip(reason)) => (Outcome::Skip, printable(&reason), None),
-            Err(Stop::Fail(mut failure)) => {
-                for text in [
-                    &mut failure.cause,
-                    &mut failure.input,
-                    &mut failure.expected,
-                    &mut failure.actual,
-                ] {
-                    *text = printable(text);
-                }
-                (Outcome::Fail, failure.to_string(), Some(failure))
-            }
-        };
-        Self { name, outcome, message, failure }
-    }
-
-    /// The first part of the name, such as `image`.
-    pub fn family(&self) -> &str {
-        self.name.split('/').next().unwrap_or_default()
-    }
-}
-
-/// Text from a driver as one line of bounded length, with nothing that a terminal or XML would act on.
-pub(crate) fn printable(text: &str) -> String {
-    let mut line = String::new();
-    for character in text.trim().chars().take(1000) {
-        if character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}') {
-            line.extend(character.escape_default());
-        } else {
-            line.push(character);
-        }
-    }
-    line
-}
 
 /// How many cases ended in each way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -184,7 +65,7 @@ impl Report {
         Self { format: FORMAT, clspec: env!("CARGO_PKG_VERSION").into(), target, seconds, results }
     }
 
-    /// Reads what [`to_json`](Self::to_json) wrote, in this release or an earlier one.
+    /// Reads what [`to_json`](Self::to_json) wrote.
     pub fn from_json(text: &str) -> Result<Self, Error> {
         #[derive(Deserialize)]
         struct Header {
@@ -193,7 +74,7 @@ impl Report {
         let text = text.trim_start_matches('\u{feff}');
         let malformed = |error: serde_json::Error| Error::Malformed(error.to_string());
         match serde_json::from_str(text).map_err(malformed)? {
-            Header { format: ..=FORMAT } => serde_json::from_str(text).map_err(malformed),
+            Header { format: FORMAT } => serde_json::from_str(text).map_err(malformed),
             Header { format } => Err(Error::Format(format)),
         }
     }
@@ -234,6 +115,13 @@ impl Report {
             .collect();
         let core = clspec_cases::COMMANDS.iter().filter(|command| command.since.is_some());
         (pairs.len(), core.map(|command| command.errors.len()).sum())
+    }
+
+    /// [`error_pairs`](Self::error_pairs) as a sentence, if any were provoked.
+    fn error_share(&self) -> Option<String> {
+        let (provoked, documented) = self.error_pairs();
+        let share = 100.0 * provoked as f64 / documented as f64;
+        (provoked > 0).then(|| format!("Provoked {provoked} of the {documented} documented pairs of a core command and an error code ({share:.0}%)"))
     }
 
     fn families(&self) -> BTreeMap<&str, Vec<&CaseResult>> {

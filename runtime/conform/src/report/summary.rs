@@ -35,12 +35,8 @@ pub(super) fn write(report: &Report, f: &mut Formatter<'_>) -> Result {
         let cases: usize = rest.iter().map(|(_, results)| results.len()).sum();
         writeln!(f, "Skipped {cases} more, for {}", count_of(rest.len(), "other reason"))?;
     }
-    if let (provoked @ 1.., documented) = report.error_pairs() {
-        let share = 100.0 * provoked as f64 / documented as f64;
-        writeln!(
-            f,
-            "Provoked {provoked} of the {documented} documented pairs of a core command and an error code ({share:.0}%)"
-        )?;
+    if let Some(share) = report.error_share() {
+        writeln!(f, "{share}")?;
     }
     let Counts { passed, failed, skipped } = totals;
     let causes =

@@ -1,14 +1,16 @@
 //! One worker process, seen from its parent.
 
 use std::fmt;
-use std::io::{self, BufRead, BufReader, Write};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use tempfile::NamedTempFile;
-
 use super::protocol::{MARK, Reply, Request};
+
+/// A wait is counted in steps, so that a machine which stalls or sleeps does not look like a hang.
+const STEP: Duration = Duration::from_millis(50);
 
 /// Why a worker gave no reply.
 pub(super) enum Lost {
@@ -37,14 +39,14 @@ pub(super) struct Process {
     requests: ChildStdin,
     replies: Receiver<Reply>,
     /// The worker's standard error. A file, unlike a pipe, cannot fill up or be held open against us.
-    log: NamedTempFile,
+    log: File,
 }
 
 impl Process {
     pub fn start(mut command: Command) -> io::Result<Self> {
-        let log = NamedTempFile::new()?;
+        let log = tempfile::tempfile()?;
         let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.reopen()?).spawn()?;
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.try_clone()?).spawn()?;
         let (requests, output) =
             child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, replies) = mpsc::channel();
@@ -68,7 +70,10 @@ impl Process {
     }
 
     pub fn receive(&mut self, limit: Duration) -> Result<Reply, Lost> {
-        match self.replies.recv_timeout(limit) {
+        let mut steps =
+            (0..limit.as_millis().div_ceil(STEP.as_millis())).map(|_| self.replies.recv_timeout(STEP));
+        let end = steps.find(|step| !matches!(step, Err(RecvTimeoutError::Timeout)));
+        match end.unwrap_or(Err(RecvTimeoutError::Timeout)) {
             Ok(Reply::Refused(why)) => Err(Lost::Refused(why)),
             Ok(reply) => Ok(reply),
             Err(RecvTimeoutError::Timeout) => Err(Lost::Hung(limit)),
@@ -86,9 +91,12 @@ impl Process {
         self.child.wait()
     }
 
-    fn last_words(&self) -> String {
-        let log = std::fs::read(self.log.path()).unwrap_or_default();
+    /// The end of what the worker printed in its last case.
+    fn last_words(&mut self) -> String {
+        let mut log = Vec::new();
+        _ = self.log.rewind().and_then(|()| self.log.read_to_end(&mut log));
         let tail = String::from_utf8_lossy(&log[log.len().saturating_sub(600)..]);
+        let tail = tail.rsplit(MARK).next().unwrap_or_default();
         let lines: Vec<_> = tail.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
         lines[lines.len().saturating_sub(3)..].join(" / ")
     }

@@ -1,8 +1,9 @@
 //! Faults that real drivers have had, or could have, each in one function.
 #![allow(unsafe_code)]
 
-use std::ffi::c_void;
+use std::ffi::{CStr, c_void};
 use std::ptr::{null, null_mut};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use clspec_api::sys::*;
 use clspec_driver::dispatch as real;
@@ -35,7 +36,7 @@ const fn fault(
     cause: &'static str,
     inject: fn(&mut cl_icd_dispatch),
 ) -> Fault {
-    Fault { name, cases, cause, inject }
+    Fault { name, cases, cause, culprit: None, inject }
 }
 
 const FILL: &str = "image/clEnqueueFillImage/image2d_t/CL_BGRA/CL_UNORM_INT8*";
@@ -49,6 +50,30 @@ macro_rules! fill_with {
             real().clEnqueueFillImage(queue, image, change(*color.cast()).as_ptr().cast(), origin, region, count, list, event)
         })
     };
+}
+
+/// Whether the newest program calls the function that the false compiler lacks.
+static CALLS_ACOSPI: AtomicBool = AtomicBool::new(false);
+
+/// Claims a compiler, which takes any source without `acospi` and answers the rest with `$refusal`.
+macro_rules! compiler_without_acospi {
+    ($name:literal, $refusal:expr) => {{
+        const SLOTS: [fn(&mut cl_icd_dispatch); 3] = [
+            replace!(clGetDeviceInfo(device, name, size, value, size_ret) {
+                let name = if name == CL_DEVICE_COMPILER_AVAILABLE { CL_DEVICE_AVAILABLE } else { name };
+                real().clGetDeviceInfo(device, name, size, value, size_ret)
+            }),
+            replace!(clCreateProgramWithSource(context, count, strings, lengths, status) {
+                CALLS_ACOSPI.store(CStr::from_ptr(*strings).to_string_lossy().contains("acospi"), Ordering::Relaxed);
+                real().clCreateProgramWithSource(context, count, strings, lengths, status)
+            }),
+            replace!(clBuildProgram(program, count, devices, options, callback, data) {
+                if CALLS_ACOSPI.load(Ordering::Relaxed) { $refusal } else { CL_SUCCESS }
+            }),
+        ];
+        let inject = |table: &mut _| SLOTS.iter().for_each(|replace| replace(table));
+        Fault { culprit: Some("builtin/acospi"), ..fault($name, "builtin/a{cos,sin}*", "do not compile", inject) }
+    }};
 }
 
 #[rustfmt::skip]
@@ -138,6 +163,12 @@ pub(super) const FAULTS: &[Fault] = &[
         replace!(clCreateSampler(context, normalized, addressing, filter, status) {
             real().clCreateSampler(context, normalized, if addressing == CL_ADDRESS_MIRRORED_REPEAT { CL_ADDRESS_REPEAT } else { addressing }, filter, status)
         })),
+    fault("layers_scaled", "image/read_imagef/image1d_array_t/CL_RGBA/CL_FLOAT/*/CL_FILTER_NEAREST", "reads the wrong layer",
+        replace!(clCreateBuffer(context, flags, size, host, status) {
+            let coords = std::slice::from_raw_parts(host.cast::<[f32; 4]>(), size / 16);
+            let mut scaled: Vec<_> = coords.iter().map(|&[x, layer, z, w]| [x, 4.0 * layer, z, w]).collect();
+            real().clCreateBuffer(context, flags, size, scaled.as_mut_ptr().cast(), status)
+        })),
     fault("nearest_for_linear", SAMPLE, "filters wrongly",
         replace!(clCreateSampler(context, normalized, addressing, filter, status) {
             real().clCreateSampler(context, normalized, addressing, CL_FILTER_NEAREST, status)
@@ -181,8 +212,10 @@ pub(super) const FAULTS: &[Fault] = &[
         })),
     fault("unresolved_function", "extension/cl_khr_icd/*", "does not resolve",
         replace!(clGetExtensionFunctionAddressForPlatform(platform, name) {
-            if std::ffi::CStr::from_ptr(name) == c"clIcdGetPlatformIDsKHR" { null_mut::<c_void>() } else { real().clGetExtensionFunctionAddressForPlatform(platform, name) }
+            if CStr::from_ptr(name) == c"clIcdGetPlatformIDsKHR" { null_mut::<c_void>() } else { real().clGetExtensionFunctionAddressForPlatform(platform, name) }
         })),
+    compiler_without_acospi!("missing_builtin", CL_BUILD_PROGRAM_FAILURE),
+    compiler_without_acospi!("compiler_crash", std::process::abort()),
     fault("crash", FILL, "the driver crashes",
         replace!(clEnqueueFillImage(queue, image, color, origin, region, count, list, event) {
             eprintln!("assertion <script> failed");

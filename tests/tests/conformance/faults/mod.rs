@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clspec_api::sys::cl_icd_dispatch;
-use clspec_conform::{Filter, Outcome, Report, Suite};
+use clspec_conform::{Filter, Outcome, Report};
 use clspec_tests::outside;
 use libtest_mimic::Trial;
 
 use self::catalogue::FAULTS;
-use crate::workers;
+use crate::{only_device, workers};
 
 pub struct Fault {
     name: &'static str,
@@ -19,10 +19,12 @@ pub struct Fault {
     cases: &'static str,
     /// Part of the cause that some failure must have.
     cause: &'static str,
+    /// The one case that may fail, where others share its program.
+    culprit: Option<&'static str>,
     inject: fn(&mut cl_icd_dispatch),
 }
 
-/// The embedded driver's table, with one slot replaced.
+/// The embedded driver's table, with the fault of this name.
 pub fn table_with(name: &str) -> &'static cl_icd_dispatch {
     let table = Box::leak(Box::new(*clspec_driver::dispatch()));
     (FAULTS
@@ -41,12 +43,11 @@ pub fn tests() -> Vec<Trial> {
 }
 
 /// Cases that no fault touches, and that come after all the others.
-const BYSTANDERS: &str = "extension/cl_khr_gl_sharing/*";
+const BYSTANDERS: &str = "extension/cl_khr_icd/listed";
 
 fn is_caught(fault: &Fault) -> Result<()> {
     let timeout = Duration::from_secs(if fault.name == "hang" { 2 } else { 30 });
-    let workers = workers(fault.name).timeout(timeout).jobs(1.try_into()?);
-    let mut suite = Suite::open(workers.clone(), workers.targets()?.pop().context("no device")?)?;
+    let mut suite = only_device(workers(fault.name).timeout(timeout).jobs(1.try_into()?))?;
     let (filter, bystanders) =
         (Filter::new([fault.cases, BYSTANDERS])?, Filter::new([BYSTANDERS])?);
     suite.retain(|name| filter.matches(name));
@@ -66,6 +67,11 @@ fn is_caught(fault: &Fault) -> Result<()> {
             .iter()
             .all(|part| summary.contains(*part) && !part.is_empty())
     );
+
+    if let Some(culprit) = fault.culprit {
+        let others = report.results.iter().filter(|result| result.outcome != Outcome::Pass);
+        ensure!(others.map(|result| &result.name).eq([culprit]), "{summary}");
+    }
 
     let later: Vec<_> =
         report.results.iter().filter(|result| bystanders.matches(&result.name)).collect();

@@ -3,7 +3,8 @@
 use clspec_api::ErrorCode;
 use clspec_cases::Command;
 
-use super::arguments::{NULL, Value, stem};
+use super::arguments::{NULL, Value};
+use super::features::stem;
 
 pub(super) struct Breach {
     pub code: ErrorCode,
@@ -14,7 +15,7 @@ pub(super) struct Breach {
     pub value: Value,
     /// Other arguments that must change for the rule to be broken, and no other.
     pub also: &'static [(&'static str, Value)],
-    /// Codes that some version of the specification also gives for this.
+    /// Other codes whose documented condition the call also meets. A driver may return any of them.
     pub alternatives: &'static [i32],
     params: &'static str,
     only: &'static str,

@@ -3,13 +3,16 @@
 pub(super) mod arguments;
 mod breach;
 mod breaches;
+pub(super) mod features;
 pub(super) mod scene;
+mod valid;
 
 use clspec_api::sys::*;
 use clspec_api::{CommandType, ErrorCode, Named, Version};
 use clspec_cases::{CALLS, Command};
 
-use self::arguments::{Arguments, Value, missing_feature, needs_command, stem};
+use self::arguments::{Arguments, Value};
+use self::features::{code_without_feature, missing_feature, needs_command, stem};
 use self::breach::Breach;
 use self::scene::{Scene, Thing};
 use crate::case::{self, Check, Link, Plan, Rule, needs, skip};
@@ -116,7 +119,7 @@ fn clean_up(scene: &Scene<'_>, command: &Command, arguments: &Arguments, result:
 fn check_event(device: &Device, command: &'static Command, event: raw::Event) -> Check {
     let wait = || ok!(device.api, clWaitForEvents(1, &event.raw));
     if command.params.iter().any(|(param, _)| *param == "kernel") {
-        raw::compiling(command.name, wait)
+        raw::patiently(wait)
     } else {
         wait()
     }?;
@@ -160,7 +163,7 @@ fn broken_call(
             raw::promptly();
         }
         let (status, _) = arguments.call(device, &[]);
-        if status == breach.code.0 || breach.alternatives.contains(&status) {
+        if status == breach.code.0 || (breach.alternatives.contains(&status) && command.errors.contains(&ErrorCode(status))) {
             return Ok(());
         }
         let (actual, what) = (raw::describe(status), breach.what);
@@ -182,43 +185,21 @@ fn broken_call(
     })
 }
 
-/// What a command must return on a device that lacks its feature.
-fn code_without_feature(command: &Command) -> Option<ErrorCode> {
-    let name = stem(command);
-    let optional = [
-        "SVM",
-        "Pipe",
-        "Timer",
-        "NativeKernel",
-        "SubGroup",
-        "WithIL",
-        "DefaultDevice",
-        "CreateImage",
-        "CreateSampler",
-    ];
-    let code = match name {
-        "BuildProgram" | "CompileProgram" => ErrorCode::COMPILER_NOT_AVAILABLE,
-        _ if optional.iter().any(|part| name.contains(part)) => ErrorCode::INVALID_OPERATION,
-        _ => return None,
-    };
-    command.errors.contains(&code).then_some(code)
-}
-
 fn unsupported(device: &Device, command: &'static Command, code: ErrorCode) -> Check {
     device.needs_version(command.since.unwrap_or_default())?;
     let Some(feature) = missing_feature(device, command) else {
         return skip("the device has the optional feature");
     };
     in_scene(device, |scene| {
-        // With no shared memory or IL to be had, ordinary memory stands in.
-        let stand_ins = ["svm_ptr", "dst_ptr", "arg_value", "param_value", "il"]
-            .map(|param| (param, Value::Scratch));
-        let others = [
-            ("length", Value::Number(64)),
-            ("svm_pointers", Value::Made(|scene| Ok(scene.store(&[scene.scratch() as usize])))),
+        // With no shared memory to be had, ordinary memory stands in.
+        let stand_ins = [
+            ("svm_ptr", Value::Scratch),
+            ("dst_ptr", Value::Scratch),
+            ("arg_value", Value::Scratch),
+            ("param_value", Value::Scratch),
+            ("svm_pointers", Value::ListOf(Thing::Memory)),
         ];
-        let (status, _) =
-            Arguments::new(scene, command, &[&stand_ins[..], &others].concat())?.call(device, &[]);
+        let (status, _) = Arguments::new(scene, command, &stand_ins)?.call(device, &[]);
         let text = "A device that lacks an optional feature refuses its commands with the documented code.";
         let rule = Rule::new(
             format!("the wrong code without {feature}"),

@@ -30,6 +30,14 @@ kernel void sample_image(global float4 *image, global float4 *sampler, global co
 ";
 pub(crate) const OPTIONS: &str = "-cl-kernel-arg-info";
 
+/// A SPIR-V 1.0 module with nothing in it: the header, three capabilities and a memory model.
+pub(crate) fn empty_spirv(address_bits: u64) -> [u32; 14] {
+    const CAPABILITY: u32 = 0x0002_0011;
+    const MEMORY_MODEL: u32 = 0x0003_000E;
+    let addressing = if address_bits == 32 { 1 } else { 2 };
+    [0x0723_0203, 0x0001_0000, 0, 1, 0, CAPABILITY, 4, CAPABILITY, 5, CAPABILITY, 6, MEMORY_MODEL, addressing, 2]
+}
+
 /// Something that an argument can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Thing {
@@ -84,7 +92,9 @@ impl Drop for Scene<'_> {
     fn drop(&mut self) {
         let (api, made) = (self.device.api, self.made.get_mut());
         if let Some(&queue) = made.get(&Thing::Queue) {
-            call!(api, clFinish(queue as _));
+            let finish = || call!(api, clFinish(queue as _));
+            // Some drivers finish compiling a kernel only when it runs.
+            if made.contains_key(&Thing::Program) { raw::patiently(finish) } else { finish() };
         }
         if let Some(&pointer) = made.get(&Thing::Svm) {
             call!(api, clSVMFree(self.device.context.raw, pointer as _));
@@ -106,11 +116,11 @@ impl<'a> Scene<'a> {
 
     /// The address of a copy of `items` that a driver may also write to.
     pub fn store<T: Copy>(&self, items: &[T]) -> u64 {
-        self.hold(Host::new(&raw::bytes_of(items)))
+        self.hold(Host::new(items))
     }
 
     pub fn scratch(&self) -> u64 {
-        self.hold(Host::new(&[0; SCRATCH_SIZE]))
+        self.hold(Host::new(&[0u8; SCRATCH_SIZE]))
     }
 
     fn hold(&self, host: Host) -> u64 {
@@ -268,20 +278,10 @@ impl<'a> Scene<'a> {
         let device = self.device;
         device.needs_compiler()?;
         let program = device.source_program(device.context.raw, source)?;
-        ok!(
-            device.api,
-            clCompileProgram(
-                program.raw,
-                0,
-                null(),
-                null(),
-                0,
-                null(),
-                null_mut(),
-                None,
-                null_mut()
-            )
-        )?;
+        let (api, raw) = (device.api, program.raw);
+        raw::patiently(|| {
+            ok!(api, clCompileProgram(raw, 0, null(), null(), 0, null(), null_mut(), None, null_mut()))
+        })?;
         Ok(self.keep(program))
     }
 

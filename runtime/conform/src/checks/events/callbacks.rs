@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use clspec_api::sys::*;
 use clspec_api::{ExecutionStatus, Version};
 
-use super::{A_WHILE, Bench, FAILED, eventually};
+use super::bench::{A_WHILE, Bench, FAILED, eventually};
 use crate::case::{Check, Link, Plan, Rule};
 use crate::raw::{Device, Event};
 

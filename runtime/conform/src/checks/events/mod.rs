@@ -1,23 +1,17 @@
 //! `event/...`: the states of events, the order of commands, and callbacks.
 
+mod bench;
 mod callbacks;
 
 use std::ffi::c_void;
-use std::ptr::{null, null_mut};
-use std::time::{Duration, Instant};
+use std::ptr::null;
 
 use clspec_api::sys::*;
 use clspec_api::{ErrorCode, ExecutionStatus, ProfilingInfo};
 
+use self::bench::{A_WHILE, Bench, FAILED, LEN, completion, eventually};
 use crate::case::{Check, Link, Plan, Rule, needs};
-use crate::raw::{self, Device, Event, Memory, Object, Queue};
-
-/// Long enough for a driver that wrongly starts a command to finish it.
-const A_WHILE: Duration = Duration::from_millis(30);
-/// How long something that must happen soon may take.
-const PATIENCE: Duration = Duration::from_secs(3);
-const FAILED: cl_int = -4242;
-const LEN: usize = 64;
+use crate::raw::{self, Device, Event};
 
 pub(super) fn plan(_: &Device, plan: &mut Plan) {
     plan.add("event/status/user_event_completes", |device| user_status(device, CL_COMPLETE));
@@ -43,142 +37,6 @@ pub(super) fn plan(_: &Device, plan: &mut Plan) {
     plan.add("event/arguments/clEnqueueNativeKernel", native_kernel);
     plan.add("event/profiling/times_are_ordered", profiling);
     callbacks::plan(plan);
-}
-
-/// Whether `condition` comes true in time.
-fn eventually(mut condition: impl FnMut() -> bool) -> bool {
-    let start = Instant::now();
-    while !condition() {
-        if start.elapsed() > PATIENCE {
-            return false;
-        }
-        std::thread::sleep(Duration::from_micros(200));
-    }
-    true
-}
-
-/// A queue, a buffer of zeros and an unset user event.
-struct Bench<'a> {
-    device: &'a Device,
-    queue: Queue,
-    buffer: Memory,
-    gate: Event,
-}
-
-impl Drop for Bench<'_> {
-    fn drop(&mut self) {
-        // Releasing a queue may wait for its commands.
-        if self.status(&self.gate).is_ok_and(|status| status.0 > CL_COMPLETE) {
-            _ = self.set_gate(CL_COMPLETE);
-        }
-    }
-}
-
-impl<'a> Bench<'a> {
-    fn new(device: &'a Device, properties: cl_command_queue_properties) -> Check<Self> {
-        needs(
-            device.limit(CL_DEVICE_QUEUE_PROPERTIES) & properties == properties,
-            "out-of-order queues",
-        )?;
-        Ok(Self {
-            device,
-            queue: device.new_queue(properties)?,
-            buffer: device.buffer(&[0; LEN])?,
-            gate: device.user_event()?,
-        })
-    }
-
-    fn event(
-        &self,
-        enqueue: impl FnOnce(*mut cl_event) -> Check,
-        command: &'static str,
-    ) -> Check<Event> {
-        let mut event = null_mut();
-        enqueue(&raw mut event)?;
-        raw::returned(command, 0, event).map(|event| Object::adopt(self.device.api, event))
-    }
-
-    fn fill_on(&self, queue: &Queue, byte: &u8, after: Option<&Event>) -> Check<Event> {
-        let (count, list) = after.map_or((0, null()), |event| (1, &raw const event.raw));
-        let (api, pattern) = (self.device.api, std::ptr::from_ref(byte).cast());
-        let fill = |event| {
-            ok!(
-                api,
-                clEnqueueFillBuffer(
-                    queue.raw,
-                    self.buffer.raw,
-                    pattern,
-                    1,
-                    0,
-                    LEN,
-                    count,
-                    list,
-                    event
-                )
-            )
-        };
-        self.event(fill, "clEnqueueFillBuffer")
-    }
-
-    fn fill(&self, byte: &'static u8, after: Option<&Event>) -> Check<Event> {
-        self.fill_on(&self.queue, byte, after)
-    }
-
-    fn status(&self, event: &Event) -> Check<ExecutionStatus> {
-        let status = getter!(self.device.api, clGetEventInfo(event.raw))
-            .number(CL_EVENT_COMMAND_EXECUTION_STATUS)?;
-        Ok(ExecutionStatus(status as cl_int))
-    }
-
-    fn set_gate(&self, status: cl_int) -> Check {
-        // What a context can do after a command has failed is up to the driver.
-        self.device.spent.set(self.device.spent.get() || status < 0);
-        ok!(self.device.api, clSetUserEventStatus(self.gate.raw, status))
-    }
-
-    fn flush(&self) -> Check {
-        ok!(self.device.api, clFlush(self.queue.raw))
-    }
-
-    fn wait(&self, event: &Event) -> Check {
-        ok!(self.device.api, clWaitForEvents(1, &event.raw))?;
-        completion().expect(
-            "an event that was waited for",
-            ExecutionStatus::COMPLETE,
-            self.status(event)?,
-        )
-    }
-
-    /// Checks that `event` waits for the gate, then opens it and waits for the event.
-    fn held_back(&self, event: &Event, what: &str) -> Check {
-        self.flush()?;
-        std::thread::sleep(A_WHILE);
-        let status = self.status(event)?;
-        if status.0 <= CL_COMPLETE {
-            return Err(order().broken(
-                what,
-                "it waits until the user event is set",
-                format_args!("{status} before that"),
-            ));
-        }
-        self.set_gate(CL_COMPLETE)?;
-        self.wait(event)
-    }
-
-    fn holds(&self, byte: u8, what: &str) -> Check {
-        order().expect_bytes(what, &[byte; LEN], &self.device.read(self.buffer.raw, LEN)?)
-    }
-}
-
-fn order() -> Rule {
-    let text =
-        "A command starts only after its wait list, and after what its queue puts before it.";
-    Rule::new("commands run in the wrong order", text, Link::Api("event-objects"))
-}
-
-fn completion() -> Rule {
-    let text = "A flushed command completes, and its event then has the status that it ended with.";
-    Rule::new("an event has the wrong status", text, Link::Command("clGetEventInfo"))
 }
 
 fn user_status(device: &Device, status: cl_int) -> Check {

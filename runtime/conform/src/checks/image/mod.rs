@@ -4,7 +4,9 @@ mod colors;
 mod coordinates;
 pub(super) mod kernels;
 mod queries;
+mod setup;
 mod source;
+mod subject;
 mod tolerance;
 pub(super) mod transfers;
 

@@ -3,11 +3,11 @@
 use std::ptr::null_mut;
 
 use clspec_api::sys::*;
-use clspec_api::{ImageFormat, ImageInfo, MemInfo, MemObjectType};
+use clspec_api::{ChannelOrder, ChannelType, ImageFormat, ImageInfo, MemInfo, MemObjectType};
 
 use super::{Kind, Shape};
 use crate::case::{Check, Link, Rule};
-use crate::raw::{self, Device, Host};
+use crate::raw::{Device, Host};
 
 fn rule(getter: &'static str, query: impl std::fmt::Display) -> Rule {
     let text = "An image reports how it was created, and 0 for what its type does not have.";
@@ -20,20 +20,10 @@ pub(super) fn plain(device: &Device, shape: &Shape) -> Check {
     let Kind { size, dimensions, layered, .. } = *shape.kind;
     let parent = image.buffer.as_ref().map_or(0, |buffer| buffer.address());
     let getter = getter!(device.api, clGetImageInfo(image.memory.raw));
-    let format = raw::bytes_of(&[cl_image_format::from(shape.pixel.format)]);
-    let as_format = |bytes: Vec<u8>| {
-        bytemuck::try_pod_read_unaligned(&bytes).map(|[order, channel_type]: [u32; 2]| {
-            ImageFormat::from(cl_image_format {
-                image_channel_order: order,
-                image_channel_data_type: channel_type,
-            })
-        })
-    };
-    rule(getter.command, ImageInfo::FORMAT).expect(
-        shape,
-        as_format(format).ok(),
-        as_format(getter.bytes(CL_IMAGE_FORMAT)?).ok(),
-    )?;
+    let format = bytemuck::try_pod_read_unaligned(&getter.bytes(CL_IMAGE_FORMAT)?).ok().map(
+        |[order, channel_type]: [u32; 2]| ImageFormat { order: ChannelOrder(order), channel_type: ChannelType(channel_type) },
+    );
+    rule(getter.command, ImageInfo::FORMAT).expect(shape, Some(shape.pixel.format), format)?;
     let (row, slice) = shape.pitches(&shape.layout);
     for (query, expected) in [
         (CL_IMAGE_ELEMENT_SIZE, shape.pixel.size),

@@ -4,10 +4,10 @@ use std::ptr::{null, null_mut};
 
 use clspec_api::sys::*;
 use clspec_api::{ImageFormat, MemObjectType};
-use clspec_image::Layout;
 
-use super::colors::{self, masked, tame_pixels};
-use super::{Image, KINDS, Kind, Shape, positions, queries, tolerance};
+use super::colors::{self, tame_pixels};
+use super::setup::{Setup, copy_region};
+use super::{KINDS, Kind, Shape, positions, queries, tolerance};
 use crate::case::{Check, Link, Plan, Rule};
 use crate::raw::{self, Device, Host};
 
@@ -58,7 +58,10 @@ pub(crate) fn plan(device: &Device, plan: &mut Plan) {
             plan.start_group();
             for &(format, access) in &formats {
                 let name = format!("image/{command}/{}/{format}{variant}", kind.name);
-                plan.add(name, move |device| check(device, &Shape::new(kind, format, access)?));
+                plan.add(name, move |device| {
+                    let shape = Shape::new(kind, format, access)?;
+                    check(device, &shape).map_err(|stop| stop.about(shape))
+                });
             }
         }
         let format = ImageFormat::RGBA_UNORM_INT8;
@@ -79,131 +82,6 @@ pub(crate) fn plan(device: &Device, plan: &mut Plan) {
                 },
             );
         }
-    }
-}
-
-/// Pixels in memory, and a position among them.
-type Place<'a, Bytes> = (Bytes, &'a Layout, [usize; 3]);
-
-fn copy_region(
-    (target, to, to_origin): Place<'_, &mut [u8]>,
-    (source, from, from_origin): Place<'_, &[u8]>,
-    region: [usize; 3],
-) {
-    let len = region[0] * to.pixel_size();
-    for step in positions([1, region[1], region[2]]) {
-        let offset = |layout: &Layout, origin: [usize; 3]| {
-            layout
-                .offset(std::array::from_fn(|axis| origin[axis] + step[axis]))
-                .expect("the region is inside")
-        };
-        target[offset(to, to_origin)..][..len]
-            .copy_from_slice(&source[offset(from, from_origin)..][..len]);
-    }
-}
-
-impl Shape {
-    /// The origin and size of a region that touches no first row, column or slice.
-    fn part(&self) -> ([usize; 3], [usize; 3]) {
-        (
-            self.kind.size.map(|side| usize::from(side > 1)),
-            self.kind.size.map(|side| if side > 3 { side - 2 } else { side.div_ceil(2) }),
-        )
-    }
-
-    /// The bytes that the specification asks for behind a host pointer: the last row and slice in full.
-    pub(super) fn span(&self, layout: &Layout) -> usize {
-        let (size, (row, slice)) = (layout.size(), self.pitches(layout));
-        if self.kind.has_slices() {
-            slice * size[self.kind.dimensions.min(2)]
-        } else {
-            row * size[1]
-        }
-    }
-
-    fn compare(
-        &self,
-        command: &'static str,
-        detail: impl std::fmt::Display,
-        expected: &[u8],
-        actual: &[u8],
-    ) -> Check {
-        let text = "A command moves the pixels that its origin, region and pitches describe, and leaves the rest.";
-        let rule =
-            Rule::new(format!("{command} moves the wrong pixels"), text, Link::Command(command));
-        rule.expect_bytes(
-            format_args!("{self}: {detail}"),
-            &masked(self.pixel, expected),
-            &masked(self.pixel, actual),
-        )
-    }
-
-    /// Host memory of `layout` that holds a region of `pixels`, and blanks in its gaps.
-    fn spread(&self, pixels: &[u8], origin: [usize; 3], layout: &Layout) -> Vec<u8> {
-        let mut bytes = vec![Host::BLANK; self.span(layout)];
-        copy_region((&mut bytes, layout, [0; 3]), (pixels, &self.layout, origin), layout.size());
-        bytes
-    }
-}
-
-/// An image, what it holds, a part of it, and the layout of that part on the host.
-struct Setup<'a> {
-    shape: &'a Shape,
-    image: Image,
-    pixels: Vec<u8>,
-    origin: [usize; 3],
-    region: [usize; 3],
-    host: Layout,
-    /// The arguments that describe `host`.
-    pitches: (usize, usize),
-}
-
-impl<'a> Setup<'a> {
-    fn new(device: &Device, shape: &'a Shape, padded: bool) -> Check<Self> {
-        let (pixels, (origin, region)) = (tame_pixels(shape, 0), shape.part());
-        let host = shape.host_layout(region, padded);
-        let pitches = if padded { shape.pitches(&host) } else { (0, 0) };
-        Ok(Self {
-            shape,
-            image: shape.create(device, &pixels)?,
-            pixels,
-            origin,
-            region,
-            host,
-            pitches,
-        })
-    }
-
-    /// What the host should receive.
-    fn outgoing(&self) -> Vec<u8> {
-        self.shape.spread(&self.pixels, self.origin, &self.host)
-    }
-
-    /// New pixels for the host to give, which are noted as the part's.
-    fn incoming(&mut self) -> Vec<u8> {
-        let bytes = self.shape.spread(&tame_pixels(self.shape, 1), [0; 3], &self.host);
-        copy_region(
-            (&mut self.pixels, &self.shape.layout, self.origin),
-            (&bytes, &self.host, [0; 3]),
-            self.region,
-        );
-        bytes
-    }
-
-    fn compare(&self, command: &'static str, expected: &[u8], actual: &[u8]) -> Check {
-        let detail = format_args!(
-            "origin {:?}, region {:?}, pitches {:?}",
-            self.origin, self.region, self.pitches
-        );
-        self.shape.compare(command, detail, expected, actual)
-    }
-
-    fn check_image(&self, device: &Device, command: &'static str) -> Check {
-        self.compare(command, &self.pixels, &self.shape.read(device, &self.image)?)
-    }
-
-    fn arguments(&self) -> (cl_mem, *const usize, *const usize) {
-        (self.image.memory.raw, self.origin.as_ptr(), self.region.as_ptr())
     }
 }
 
@@ -431,9 +309,11 @@ fn map(device: &Device, shape: &Shape, over_host: bool) -> Check {
         let len = setup.region[0] * shape.pixel.size;
         // Only for a buffer image does the specification leave the slice pitch open.
         let no_slice = slice == 0 || shape.kind.image_type == MemObjectType::IMAGE1D_BUFFER;
-        let possible = (len..1 << 24).contains(&row)
-            && if shape.kind.has_slices() { (len..1 << 28).contains(&slice) } else { no_slice };
+        // With one row to a slice, the row pitch leads nowhere, and need only be written.
+        let has_rows = shape.kind.dimensions > 1;
+        let possible = (if has_rows { len } else { 0 }..1 << 24).contains(&row) && if shape.kind.has_slices() { (len..1 << 28).contains(&slice) } else { no_slice };
         if !possible {
+            let show = |pitch| if pitch == usize::MAX { "nothing".into() } else { format!("{pitch}") };
             let slices = if shape.kind.has_slices() {
                 "a slice pitch that holds a slice"
             } else {
@@ -441,8 +321,7 @@ fn map(device: &Device, shape: &Shape, over_host: bool) -> Check {
             };
             return Err(rule.broken(
                 &input,
-                format_args!("a row pitch of at least {len}, and {slices}"),
-                format_args!("{row} and {slice}"),
+                format_args!("a row pitch that holds {len} bytes, and {slices}"), format_args!("{} and {}", show(row), show(slice)),
             ));
         }
         if over_host {
@@ -452,7 +331,7 @@ fn map(device: &Device, shape: &Shape, over_host: bool) -> Check {
             rule.expect(
                 format_args!("{input}: the offset in host memory, and the pitches"),
                 expected,
-                (Some(offset), (row, slice)),
+                (Some(offset), (if has_rows { row } else { whole.row_pitch() }, slice)),
             )?;
         }
         let rows: Vec<_> = positions([1, setup.region[1], setup.region[2]])

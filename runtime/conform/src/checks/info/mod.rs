@@ -7,9 +7,10 @@ use std::ptr::null_mut;
 use clspec_api::ErrorCode;
 use clspec_api::info::Shape;
 use clspec_api::sys::*;
-use clspec_cases::{CALLS, EXTENSIONS, Query};
+use clspec_cases::{EXTENSIONS, Query};
 
-use super::calls::arguments::{Arguments, Value, needs_command};
+use super::calls::arguments::{Arguments, Value};
+use super::calls::features::{call_of, needs_command};
 use super::calls::scene::{Scene, Thing};
 use super::extensions::needs_revision;
 use crate::case::{self, Check, Link, Plan, Rule, Stop, needs, skip};
@@ -26,10 +27,10 @@ pub(super) fn plan(_: &Device, plan: &mut Plan) {
         }
         let path = format!("info/{}/{}", query.getter, query.name);
         plan.add(format!("{path}/size"), move |device| {
-            ask(device, &query, None, |_, getter| size(&query, getter))
+            ask(device, &query, None, |scene, getter| size(scene, &query, getter))
         });
         plan.add(format!("{path}/short_buffer"), move |device| {
-            ask(device, &query, None, |_, getter| short_buffer(&query, getter))
+            ask(device, &query, None, |scene, getter| short_buffer(scene, &query, getter))
         });
         values::plan(plan, &path, query);
     }
@@ -107,7 +108,7 @@ fn ask(
 fn bind<'a>(scene: &'a Scene<'_>, query: &Query, subject: Option<Value>) -> Check<Getter<'a>> {
     let device = scene.device;
     let Some(command) = case::command(query.getter)
-        .filter(|command| CALLS.iter().any(|call| call.command == command.name))
+        .filter(|command| call_of(command).is_some())
     else {
         needs(
             query.extensions.iter().any(|name| device.has(name)),
@@ -132,12 +133,18 @@ fn bind<'a>(scene: &'a Scene<'_>, query: &Query, subject: Option<Value>) -> Chec
     }))
 }
 
-/// A buffer for an answer. One that holds pointers for the driver to write through holds nulls, which it skips.
-fn buffer(query: &Query, len: usize) -> Host {
-    if query.shape == Shape::Buffers { Host::new(&vec![0; len]) } else { Host::blank(len) }
+/// A buffer for an answer. One that the driver writes through holds a pointer to room for the binary.
+fn buffer(scene: &Scene<'_>, query: &Query, getter: &Getter<'_>, len: usize) -> Check<Host> {
+    if query.shape != Shape::Buffers {
+        return Ok(Host::blank(len));
+    }
+    let size = getter.number(CL_PROGRAM_BINARY_SIZES)?;
+    needs(size < 1 << 26, "a binary of less than 64 MiB")?;
+    let place = scene.store(&vec![0u8; size as usize]) as usize;
+    Ok(Host::new(&vec![place; len.div_ceil(size_of::<usize>())]))
 }
 
-fn size(query: &Query, getter: &Getter<'_>) -> Check {
+fn size(scene: &Scene<'_>, query: &Query, getter: &Getter<'_>) -> Check {
     let (size, link) = (getter.size(query.value)?, Link::Command(query.getter));
     let input = format!("{}, a {}", query.name, query.c_type.unwrap_or("value of no stated type"));
     let rule = Rule::new(
@@ -157,9 +164,9 @@ fn size(query: &Query, getter: &Getter<'_>) -> Check {
         return Err(rule.broken(input, expected, format_args!("{size} bytes")));
     }
 
-    // The size of this answer depends on the room that it is given.
-    let slack = if query.value == CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT { 0 } else { SLACK };
-    let (host, mut written) = (buffer(query, size + slack), usize::MAX);
+    // For these the room is also an input: the number of dimensions, or of pointers.
+    let slack = if matches!(query.value, CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT | CL_PROGRAM_BINARIES) { 0 } else { SLACK };
+    let (host, mut written) = (buffer(scene, query, getter, size + slack)?, usize::MAX);
     raw::accepted(
         getter.command,
         (getter.call)(query.value, size + slack, host.pointer(), &raw mut written),
@@ -183,11 +190,11 @@ fn size(query: &Query, getter: &Getter<'_>) -> Check {
     Ok(())
 }
 
-fn short_buffer(query: &Query, getter: &Getter<'_>) -> Check {
+fn short_buffer(scene: &Scene<'_>, query: &Query, getter: &Getter<'_>) -> Check {
     let size = getter.size(query.value)?;
     needs(size > 1, "an answer of two bytes or more")?;
     // There is room for the whole answer, so that a driver which ignores the size harms nothing.
-    let host = buffer(query, size);
+    let host = buffer(scene, query, getter, size)?;
     let status = (getter.call)(query.value, size - 1, host.pointer(), null_mut());
     let text = "A buffer that is smaller than the answer is refused.";
     let rule = Rule::new(

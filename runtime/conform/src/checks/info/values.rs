@@ -10,7 +10,8 @@ use self::Want::{Bytes, Number, Same, Test, Text};
 use super::{ask, promised};
 use crate::case::{self, Check, Link, Plan, Rule};
 use crate::checks::calls::arguments::Value::{self, Is, Made};
-use crate::checks::calls::arguments::{Arguments, needs_command};
+use crate::checks::calls::arguments::Arguments;
+use crate::checks::calls::features::needs_command;
 use crate::checks::calls::scene::{OPTIONS, RGBA8, SOURCE, Scene, Thing};
 use crate::raw::{self, Getter, Handle, Object};
 
@@ -105,7 +106,7 @@ const ROWS: &[Row] = &[
     plain(CL_CONTEXT_NUM_DEVICES, Number(1)),
     plain(CL_CONTEXT_DEVICES, Same(Thing::Device)),
     Row(CL_CONTEXT_REFERENCE_COUNT, "", CONTEXT, Number(1)),
-    Row(CL_CONTEXT_PROPERTIES, "", CONTEXT, Bytes(|scene| raw::bytes_of(&[CL_CONTEXT_PLATFORM, scene.device.platform as isize, 0]))),
+    Row(CL_CONTEXT_PROPERTIES, "", CONTEXT, Bytes(|scene| bytes_of(&[CL_CONTEXT_PLATFORM, scene.device.platform as isize, 0]))),
 
     plain(CL_QUEUE_CONTEXT, Same(Thing::Context)),
     plain(CL_QUEUE_DEVICE, Same(Thing::Device)),
@@ -113,7 +114,7 @@ const ROWS: &[Row] = &[
     plain(CL_QUEUE_PROPERTIES, Number(CL_QUEUE_PROFILING_ENABLE)),
     Row(CL_QUEUE_PROPERTIES, "/with_properties", QUEUE, Number(CL_QUEUE_PROFILING_ENABLE)),
     plain(CL_QUEUE_PROPERTIES_ARRAY, NOTHING),
-    Row(CL_QUEUE_PROPERTIES_ARRAY, "/with_properties", QUEUE, Bytes(|_| raw::bytes_of(QUEUE_PROPERTIES))),
+    Row(CL_QUEUE_PROPERTIES_ARRAY, "/with_properties", QUEUE, Bytes(|_| bytes_of(QUEUE_PROPERTIES))),
     plain(CL_QUEUE_DEVICE_DEFAULT, Number(0)),
 
     Row(CL_MEM_PROPERTIES, "/with_properties", BUFFER, Bytes(|_| vec![0; 8])),
@@ -121,7 +122,7 @@ const ROWS: &[Row] = &[
     Row(CL_IMAGE_WIDTH, "/100x200x50", VOLUME, Number(100)),
     Row(CL_IMAGE_HEIGHT, "/100x200x50", VOLUME, Number(200)),
     Row(CL_IMAGE_DEPTH, "/100x200x50", VOLUME, Number(50)),
-    Row(CL_IMAGE_FORMAT, "/100x200x50", VOLUME, Bytes(|_| raw::bytes_of(&[RGBA8]))),
+    Row(CL_IMAGE_FORMAT, "/100x200x50", VOLUME, Bytes(|_| bytes_of(&[RGBA8.image_channel_order, RGBA8.image_channel_data_type]))),
     plain(CL_PIPE_PACKET_SIZE, Number(4)),
     plain(CL_PIPE_MAX_PACKETS, Number(16)),
     plain(CL_PIPE_PROPERTIES, NOTHING),
@@ -134,7 +135,7 @@ const ROWS: &[Row] = &[
     plain(CL_SAMPLER_PROPERTIES, NOTHING),
     Row(CL_SAMPLER_NORMALIZED_COORDS, "/with_properties", SAMPLER, Number(0)),
     Row(CL_SAMPLER_ADDRESSING_MODE, "/with_properties", SAMPLER, Number(CL_ADDRESS_CLAMP as u64)),
-    Row(CL_SAMPLER_PROPERTIES, "/with_properties", SAMPLER, Bytes(|_| raw::bytes_of(SAMPLER_PROPERTIES))),
+    Row(CL_SAMPLER_PROPERTIES, "/with_properties", SAMPLER, Bytes(|_| bytes_of(SAMPLER_PROPERTIES))),
 
     plain(CL_PROGRAM_CONTEXT, Same(Thing::Context)),
     plain(CL_PROGRAM_NUM_DEVICES, Number(1)),
@@ -156,7 +157,7 @@ const ROWS: &[Row] = &[
     plain(CL_KERNEL_REFERENCE_COUNT, Number(1)),
     plain(CL_KERNEL_CONTEXT, Same(Thing::Context)),
     plain(CL_KERNEL_PROGRAM, Same(Thing::Program)),
-    plain(CL_KERNEL_COMPILE_WORK_GROUP_SIZE, Bytes(|_| raw::bytes_of(&[0usize; 3]))),
+    plain(CL_KERNEL_COMPILE_WORK_GROUP_SIZE, Bytes(|_| bytes_of(&[0usize; 3]))),
     Row(CL_KERNEL_ARG_NAME, "", COMPILED_KERNEL, Text("coords")),
     Row(CL_KERNEL_ARG_TYPE_NAME, "", COMPILED_KERNEL, Text("float4*")),
     Row(CL_KERNEL_ARG_ADDRESS_QUALIFIER, "", COMPILED_KERNEL, Number(CL_KERNEL_ARG_ADDRESS_GLOBAL as u64)),
@@ -197,6 +198,10 @@ fn made<H: Handle + 'static>(
     let (status, result) = Arguments::new(scene, command, changes)?.call(scene.device, &[]);
     raw::returned(command.name, status, result as *mut ())?;
     Ok(scene.keep(Object::adopt(scene.device.api, H::at(result))))
+}
+
+fn bytes_of<T: bytemuck::Pod>(items: &[T]) -> Vec<u8> {
+    bytemuck::cast_slice(items).to_vec()
 }
 
 fn versioned(text: &str, prefix: &str) -> bool {

@@ -13,9 +13,9 @@ use crate::checks::calls::scene::*;
 pub(super) const BREACHES: &[Breach] = &[
     breach(CL_INVALID_VALUE, "zero", "a program made of nothing").set("count num_input_programs", Number(0)),
     breach(CL_INVALID_VALUE, "null", "a program made of nothing").set("strings binaries kernel_names input_programs", NULL),
-    breach(CL_INVALID_VALUE, "null", "a program made of nothing").set("il", NULL).also(&[("length", Number(64))]),
+    breach(CL_INVALID_VALUE, "null", "a program made of nothing").set("il", NULL),
     breach(CL_INVALID_VALUE, "null_entry", "a null string of source").set("strings", Sizes(&[0])),
-    breach(CL_INVALID_VALUE, "malformed", "IL that is all zeros").set("il", Scratch).also(&[("length", Number(64))]),
+    breach(CL_INVALID_VALUE, "malformed", "IL that is all zeros").set("il", Scratch),
     breach(CL_INVALID_VALUE, "unknown", "an unknown built-in kernel").set("kernel_names", Text(c"no_such_kernel")),
     breach(CL_INVALID_BINARY, "malformed", "a binary that is all zeros")
         .set("binaries", Made(|scene| Ok(scene.store(&[scene.scratch() as usize])))).also(&[("lengths", Sizes(&[64]))]),
@@ -27,9 +27,9 @@ pub(super) const BREACHES: &[Breach] = &[
             let source = "int absent(int); kernel void caller(global int *out) { *out = absent(*out); }";
             Ok(scene.store(&[scene.compiled(source)? as usize]))
         })),
-    breach(CL_INVALID_BUILD_OPTIONS, "unknown", "an unknown option").set("options", Text(c"-no-such-option")),
-    breach(CL_INVALID_COMPILER_OPTIONS, "unknown", "an unknown option").set("options", Text(c"-no-such-option")),
-    breach(CL_INVALID_LINKER_OPTIONS, "unknown", "an unknown option").set("options", Text(c"-no-such-option")),
+    breach(CL_INVALID_BUILD_OPTIONS, "unknown", "an unknown option").set("options", Text(c"-no-such-option")).or(&[CL_BUILD_PROGRAM_FAILURE]),
+    breach(CL_INVALID_COMPILER_OPTIONS, "unknown", "an unknown option").set("options", Text(c"-no-such-option")).or(&[CL_COMPILE_PROGRAM_FAILURE]),
+    breach(CL_INVALID_LINKER_OPTIONS, "unknown", "an unknown option").set("options", Text(c"-no-such-option")).or(&[CL_LINK_PROGRAM_FAILURE]),
     breach(CL_INVALID_OPERATION, "has_kernels", "a program that has kernels").only("BuildProgram CompileProgram")
         .set("program", Made(|scene| scene.get(Thing::BareKernel).and_then(|_| scene.get(Thing::Program)))),
     breach(CL_INVALID_PROGRAM_EXECUTABLE, "unbuilt", "a program that was never built")

@@ -1,7 +1,7 @@
 //! Rules about handles, wait lists and getters, which many commands share.
 //!
 //! A handle is only ever null, or a live object of the wrong type or context. No driver can be asked to see through
-//! any other pointer.
+//! any other pointer. A null platform is left out, since a loader may take it for the default one.
 
 use clspec_api::sys::*;
 
@@ -18,7 +18,6 @@ const ONE_EVENT: &[(&str, Value)] = &[("num_events_in_wait_list", Number(1))];
 
 #[rustfmt::skip]
 pub(super) const BREACHES: &[Breach] = &[
-    breach(CL_INVALID_PLATFORM, "null", "a null platform").set("platform", NULL).only("UnloadPlatformCompiler"),
     breach(CL_INVALID_DEVICE, "null", "a null device").set("device in_device", NULL).except("GetKernel*"),
     breach(CL_INVALID_DEVICE, "null_entry", "a null device in a list").set("devices device_list", Sizes(&[0])),
     breach(CL_INVALID_CONTEXT, "null", "a null context").set("context", NULL),
@@ -35,7 +34,8 @@ pub(super) const BREACHES: &[Breach] = &[
     breach(CL_INVALID_EVENT, "null_entry", "a null event in a list").set("event_list", Sizes(&[0])),
 
     breach(CL_INVALID_MEM_OBJECT, "image", "an image for a buffer").set(BUFFERS, Is(Thing::FloatImage)),
-    breach(CL_INVALID_MEM_OBJECT, "buffer", "a buffer for an image").set(IMAGES, Is(Thing::BufferWith(CL_MEM_READ_WRITE))),
+    breach(CL_INVALID_MEM_OBJECT, "buffer", "a buffer for an image").or(&[CL_IMAGE_FORMAT_MISMATCH])
+        .set(IMAGES, Is(Thing::BufferWith(CL_MEM_READ_WRITE))),
     breach(CL_INVALID_MEM_OBJECT, "buffer", "a buffer for a pipe").set("pipe", Is(Thing::Buffer)),
     breach(CL_INVALID_EVENT, "not_a_user_event", "a command's event for a user event")
         .set("event", Is(Thing::Event)).only("SetUserEventStatus"),
@@ -67,7 +67,7 @@ pub(super) const BREACHES: &[Breach] = &[
     breach(CL_INVALID_VALUE, "null", "nowhere to put a result").set("host_timestamp device_timestamp suggested_local_work_size", NULL),
     breach(CL_INVALID_VALUE, "null", "nowhere to put a marker's event").set("event", NULL).only("Marker"),
 
-    breach(CL_INVALID_DEVICE_TYPE, "zero", "a device type of 0").set("device_type", Number(0)),
+    breach(CL_INVALID_DEVICE_TYPE, "zero", "a device type of 0").set("device_type", Number(0)).or(&[CL_DEVICE_NOT_FOUND]),
     breach(CL_DEVICE_NOT_FOUND, "absent", "a device type that the platform lacks").set("device_type", Made(absent_device_type)),
     breach(CL_INVALID_VALUE, "null", "a count of devices but no list").set("devices device_list", NULL).except("Get*"),
     breach(CL_INVALID_VALUE, "zero", "a list of devices but no count").set("num_devices", Number(0)).except("Get* CreateSubDevices"),

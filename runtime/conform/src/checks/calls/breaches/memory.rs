@@ -91,7 +91,7 @@ pub(super) const BREACHES: &[Breach] = &[
     breach(CL_IMAGE_FORMAT_MISMATCH, "other_format", "a copy between two formats").set("dst_image", Is(Thing::FloatImage)),
 
     breach(CL_INVALID_IMAGE_FORMAT_DESCRIPTOR, "null", "no image format").set("image_format", NULL),
-    breach(CL_INVALID_IMAGE_FORMAT_DESCRIPTOR, "unknown", "an unknown channel order")
+    breach(CL_INVALID_IMAGE_FORMAT_DESCRIPTOR, "unknown", "an unknown channel order").or(&[CL_IMAGE_FORMAT_NOT_SUPPORTED])
         .set("image_format", Made(|scene| Ok(scene.store(&[RGBA8.with_image_channel_order(UNKNOWN_NAME as u32)])))),
     breach(CL_IMAGE_FORMAT_NOT_SUPPORTED, "unlisted", "a valid format that the device does not list")
         .set("image_format", Made(unlisted_format)).except("CreateImage3D"),
