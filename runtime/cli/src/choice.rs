@@ -105,4 +105,3 @@ pub fn choose(options: &Choice) -> Result<(Workers, Target)> {
     }
     Ok(chosen)
 }
-

@@ -39,7 +39,7 @@ pub struct Options {
     /// Print the names of the cases, and run none
     #[arg(long, conflicts_with_all = ["json", "junit", "html", "known_failures"])]
     list: bool,
-    }
+}
 
 fn read_known(path: &Path) -> Result<KnownFailures> {
     let read = || anyhow::Ok(std::fs::read_to_string(path)?.parse()?);
@@ -58,7 +58,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         Some(Output::prepare(path.as_deref()?).map(|output| (output, form)))
     });
     let outputs = outputs.collect::<Result<Vec<_>>>()?;
-    let mut files = Vec::from_iter(options.known_failures.iter().flat_map(|path| path.canonicalize()));
+    let mut files =
+        Vec::from_iter(options.known_failures.iter().flat_map(|path| path.canonicalize()));
     for file in outputs.iter().filter_map(|(output, _)| output.file()) {
         ensure!(!files.iter().any(|other| other == file), "{} is named twice", file.display());
         files.push(file.to_owned());
@@ -84,7 +85,11 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         return print(&(names.join("\n") + "\n")).map(|()| ExitCode::SUCCESS);
     }
 
-    note(&format!("Running {count} case{} on {}", if count == 1 { "" } else { "s" }, suite.target()));
+    note(&format!(
+        "Running {count} case{} on {}",
+        if count == 1 { "" } else { "s" },
+        suite.target()
+    ));
     let style = ProgressStyle::with_template("{elapsed:>4} {wide_bar} {pos}/{len} {msg}")?;
     let (bar, failed) = (ProgressBar::new(count as u64).with_style(style), AtomicUsize::new(0));
     bar.enable_steady_tick(Duration::from_millis(200));

@@ -57,7 +57,10 @@ fn run(command: Command) -> Result<ExitCode> {
 /// Prints to a reader that may stop early, as `head` does.
 fn print(text: &str) -> Result<()> {
     match std::io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error).context("cannot print"), _ => Ok(()), } }
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error).context("cannot print"),
+        _ => Ok(()),
+    }
+}
 
 /// Like `eprintln!`, which would panic once its reader has gone.
 fn note(line: &str) {

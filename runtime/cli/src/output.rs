@@ -16,7 +16,8 @@ pub struct Output {
 impl Output {
     pub fn prepare(path: &Path) -> Result<Self> {
         let prepare = || {
-            let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
+            let is_folder =
+                path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
             ensure!(!is_folder, "it is a folder");
             let file = match path.metadata() {
                 Ok(found) if !found.is_file() => None,
@@ -24,7 +25,8 @@ impl Output {
                 Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
                 Err(_) => {
                     let path = std::path::absolute(path)?;
-                    let (folder, name) = path.parent().zip(path.file_name()).context("it has no name")?;
+                    let (folder, name) =
+                        path.parent().zip(path.file_name()).context("it has no name")?;
                     Some(folder.canonicalize()?.join(name))
                 }
             };

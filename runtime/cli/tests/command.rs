@@ -172,7 +172,7 @@ fn a_reader_that_has_gone_changes_no_exit_code() {
         (&["explain", "no_such_name"], 2),
     ] {
         let (folder, (reader, pipe)) = (TempDir::new().unwrap(), std::io::pipe().unwrap());
- drop(reader);
+        drop(reader);
         let mut command = command(&folder, arguments);
         command.stdout(pipe.try_clone().unwrap()).stderr(pipe);
         assert_eq!(command.status().unwrap().code(), Some(code), "{arguments:?}");

@@ -71,7 +71,7 @@ impl std::str::FromStr for KnownFailures {
         let numbered = file.failures.iter().enumerate();
         Ok(Self {
             driver: glob_set([&file.driver])?,
- device: glob_set(&file.device)?,
+            device: glob_set(&file.device)?,
             cases: glob_set(file.failures.iter().flat_map(|entry| &entry.cases))?,
             entries: numbered.flat_map(|(at, entry)| entry.cases.iter().map(move |_| at)).collect(),
             file,
@@ -82,7 +82,9 @@ impl std::str::FromStr for KnownFailures {
 impl KnownFailures {
     /// Whether the file is about this platform, this version of its driver, and this device.
     pub fn applies_to(&self, target: &Target) -> bool {
-        target.platform == self.file.platform && self.driver.is_match(&target.driver_version) && (self.device.is_empty() || self.device.is_match(&target.device))
+        target.platform == self.file.platform
+            && self.driver.is_match(&target.driver_version)
+            && (self.device.is_empty() || self.device.is_match(&target.device))
     }
 
     /// What is wrong with this result, if it is a new failure or an unexpected pass.

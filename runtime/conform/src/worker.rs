@@ -78,7 +78,7 @@ impl Worker {
                     plan(section, device).groups.into_iter().flatten().collect()
                 });
                 for name in names {
- _ = std::io::stderr().write_all(MARK.as_bytes());
+                    _ = std::io::stderr().write_all(MARK.as_bytes());
                     let end = match cases.get(&name) {
                         Some(body) => body(device),
                         None => skip("the driver's answers changed since the cases were listed"),

@@ -19,7 +19,8 @@ fn known_failures() -> Result<BTreeMap<String, KnownFailures>> {
     let mut files = BTreeMap::new();
     for entry in std::fs::read_dir(outside::project_root().join("tests/tests/conformance/known"))? {
         let path = entry?.path();
-        if let Some(label) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".toml")) {
+        if let Some(label) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".toml"))
+        {
             let known = std::fs::read_to_string(&path)?.parse();
             files.insert(label.to_owned(), known.with_context(|| path.display().to_string())?);
         }
@@ -29,11 +30,13 @@ fn known_failures() -> Result<BTreeMap<String, KnownFailures>> {
 
 /// The cases of the installed device that `known` is about, if there is one.
 fn installed(known: &KnownFailures) -> Option<Result<Suite>> {
-    static WORKERS: LazyLock<Workers> = LazyLock::new(|| workers("installed").timeout(Duration::from_secs(20)));
+    static WORKERS: LazyLock<Workers> =
+        LazyLock::new(|| workers("installed").timeout(Duration::from_secs(20)));
     // A driver that cannot even be listed is an unknown one.
     static TARGETS: LazyLock<Vec<Target>> = LazyLock::new(|| WORKERS.targets().unwrap_or_default());
     let with_gpus = std::env::var_os("CLSPEC_TEST_GPU").is_some_and(|value| value == "1");
-    let target = TARGETS.iter().find(|target| known.applies_to(target) && (with_gpus || !target.gpu))?;
+    let target =
+        TARGETS.iter().find(|target| known.applies_to(target) && (with_gpus || !target.gpu))?;
     Some(Suite::open(WORKERS.clone(), target.clone()).map_err(Into::into))
 }
 
@@ -62,7 +65,9 @@ pub fn tests(arguments: &Arguments) -> Vec<Trial> {
         Err(error) => tests.push(outside::test("known_failures", || Err(error))),
         Ok(files) => {
             for (label, known) in files.into_iter().filter(|(label, _)| is_wanted(label)) {
-                if let Some(suite) = installed(&known).or_else(|| (label == REQUIRED).then(lacks_required)) {
+                if let Some(suite) =
+                    installed(&known).or_else(|| (label == REQUIRED).then(lacks_required))
+                {
                     tests.extend(cases(&label, suite, Some(known), arguments));
                 }
             }

@@ -47,7 +47,13 @@ fn main() -> ExitCode {
         return unsafe { clspec_conform::serve(table) };
     }
     let mut arguments = Arguments::from_args();
-    let tests = [recorded::tests(), suite::tests(), pocl::tests(), faults::tests(), drivers::tests(&arguments)];
+    let tests = [
+        recorded::tests(),
+        suite::tests(),
+        pocl::tests(),
+        faults::tests(),
+        drivers::tests(&arguments),
+    ];
     let tests: Vec<_> = tests.into_iter().flatten().collect();
     if tests.iter().filter(|test| !arguments.is_filtered_out(test)).count() > MOST_LINES {
         arguments.format.get_or_insert(FormatSetting::Terse);

@@ -12,7 +12,8 @@ use crate::{only_device, workers};
 pub fn tests() -> Vec<Trial> {
     tests![
         every_row_has_its_cases_and_no_name_is_used_twice,
-        five_thousand_cases_and_two_hundred_errors_apply ]
+        five_thousand_cases_and_two_hundred_errors_apply
+    ]
 }
 
 fn every_row_has_its_cases_and_no_name_is_used_twice() -> Result<()> {
@@ -46,7 +47,9 @@ fn every_row_has_its_cases_and_no_name_is_used_twice() -> Result<()> {
 /// A skip is no failure, so this is what notices if the cases stop applying.
 fn five_thousand_cases_and_two_hundred_errors_apply() -> Result<()> {
     let mut suite = only_device(workers("embedded").timeout(Duration::from_secs(60)))?;
-    suite.retain(|name| ["error/", "memory/", "image/cl"].iter().any(|start| name.starts_with(start)));
+    suite.retain(|name| {
+        ["error/", "memory/", "image/cl"].iter().any(|start| name.starts_with(start))
+    });
     let report = suite.run(|_| {});
     let (provoked, documented) = report.error_pairs();
     ensure!((200..documented).contains(&provoked), "{provoked} of {documented}");

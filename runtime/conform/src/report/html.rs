@@ -49,7 +49,10 @@ pub(super) fn write(report: &Report, f: &mut Formatter<'_>) -> Result {
 }
 
 fn families(report: &Report, f: &mut Formatter<'_>) -> Result {
-    writeln!(f, "<h2>Families</h2><table class=\"counts\"><tr><th>family<th>passed<th>failed<th>skipped")?;
+    writeln!(
+        f,
+        "<h2>Families</h2><table class=\"counts\"><tr><th>family<th>passed<th>failed<th>skipped"
+    )?;
     for (family, results) in report.families() {
         let Counts { passed, failed, skipped } = Counts::of(results);
         let class = if failed == 0 { "" } else { " class=\"fail\"" };
@@ -67,7 +70,8 @@ fn failures(causes: &Causes<'_>, f: &mut Formatter<'_>) -> Result {
         let (count, cause) = (count_of(results.len(), "case"), escape(&failure.cause));
         write!(
             f,
-            "<details><summary><span class=\"fail\">{count}</span> {cause} <span class=\"quiet\">{}</span></summary><dl id=\"cause-{index}\">", escape(common_path(results))
+            "<details><summary><span class=\"fail\">{count}</span> {cause} <span class=\"quiet\">{}</span></summary><dl id=\"cause-{index}\">",
+            escape(common_path(results))
         )?;
         let parts = [
             ("case", &results[0].name),
@@ -151,7 +155,9 @@ fn matrix(
                 Some((name, failure)) => write!(
                     f,
                     "<td class=\"{}\" title=\"{failed} of {} failed, such as {}: {}\"><a href=\"#cause-{}\">{failed}</a>",
-                    if failed > passed { "fail" } else { "some" }, passed + failed, escape(name),
+                    if failed > passed { "fail" } else { "some" },
+                    passed + failed,
+                    escape(name),
                     escape(&failure.cause),
                     anchors[&failure.cause],
                 ),

@@ -126,4 +126,3 @@ pub(crate) fn printable(text: &str) -> String {
     }
     line
 }
-

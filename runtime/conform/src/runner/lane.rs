@@ -50,7 +50,9 @@ impl<'a> Lane<'a> {
         let workers = &self.suite.workers;
         let mut process = match self.process.take() {
             Some(process) => process,
-            None => workers.open(&self.suite.target).map_err(|error| Lost::Refused(error.to_string()))?,
+            None => workers
+                .open(&self.suite.target)
+                .map_err(|error| Lost::Refused(error.to_string()))?,
         };
         if !asked {
             process.send(&Request::Run {

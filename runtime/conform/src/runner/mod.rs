@@ -90,4 +90,3 @@ impl Suite {
         Report::new(self.target.clone(), start.elapsed(), results)
     }
 }
-

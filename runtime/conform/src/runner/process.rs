@@ -45,8 +45,11 @@ pub(super) struct Process {
 impl Process {
     pub fn start(mut command: Command) -> io::Result<Self> {
         let log = tempfile::tempfile()?;
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.try_clone()?).spawn()?;
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(log.try_clone()?)
+            .spawn()?;
         let (requests, output) =
             child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, replies) = mpsc::channel();
@@ -70,8 +73,8 @@ impl Process {
     }
 
     pub fn receive(&mut self, limit: Duration) -> Result<Reply, Lost> {
-        let mut steps =
-            (0..limit.as_millis().div_ceil(STEP.as_millis())).map(|_| self.replies.recv_timeout(STEP));
+        let mut steps = (0..limit.as_millis().div_ceil(STEP.as_millis()))
+            .map(|_| self.replies.recv_timeout(STEP));
         let end = steps.find(|step| !matches!(step, Err(RecvTimeoutError::Timeout)));
         match end.unwrap_or(Err(RecvTimeoutError::Timeout)) {
             Ok(Reply::Refused(why)) => Err(Lost::Refused(why)),

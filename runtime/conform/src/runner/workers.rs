@@ -68,8 +68,9 @@ impl Workers {
     fn start(&self, request: &Request) -> Result<(Process, Reply), Error> {
         let mut process = Process::start((self.command)()).map_err(Error::Spawn)?;
         process.send(request);
-        let reply =
-            process.receive(self.limit(Pace::Slow)).map_err(|lost| Error::Driver(lost.to_string()))?;
+        let reply = process
+            .receive(self.limit(Pace::Slow))
+            .map_err(|lost| Error::Driver(lost.to_string()))?;
         Ok((process, reply))
     }
 
@@ -77,4 +78,3 @@ impl Workers {
         Ok(self.start(&Request::Open(target.clone()))?.0)
     }
 }
-

@@ -91,4 +91,3 @@ pub(super) fn code_without_feature(command: &Command) -> Option<ErrorCode> {
     };
     command.errors.contains(&code).then_some(code)
 }
-

@@ -12,8 +12,8 @@ use clspec_api::{CommandType, ErrorCode, Named, Version};
 use clspec_cases::{CALLS, Command};
 
 use self::arguments::{Arguments, Value};
-use self::features::{code_without_feature, missing_feature, needs_command, stem};
 use self::breach::Breach;
+use self::features::{code_without_feature, missing_feature, needs_command, stem};
 use self::scene::{Scene, Thing};
 use crate::case::{self, Check, Link, Plan, Rule, needs, skip};
 use crate::raw::{self, Device, Object};
@@ -163,7 +163,10 @@ fn broken_call(
             raw::promptly();
         }
         let (status, _) = arguments.call(device, &[]);
-        if status == breach.code.0 || (breach.alternatives.contains(&status) && command.errors.contains(&ErrorCode(status))) {
+        if status == breach.code.0
+            || (breach.alternatives.contains(&status)
+                && command.errors.contains(&ErrorCode(status)))
+        {
             return Ok(());
         }
         let (actual, what) = (raw::describe(status), breach.what);

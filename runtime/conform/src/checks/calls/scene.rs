@@ -35,7 +35,22 @@ pub(crate) fn empty_spirv(address_bits: u64) -> [u32; 14] {
     const CAPABILITY: u32 = 0x0002_0011;
     const MEMORY_MODEL: u32 = 0x0003_000E;
     let addressing = if address_bits == 32 { 1 } else { 2 };
-    [0x0723_0203, 0x0001_0000, 0, 1, 0, CAPABILITY, 4, CAPABILITY, 5, CAPABILITY, 6, MEMORY_MODEL, addressing, 2]
+    [
+        0x0723_0203,
+        0x0001_0000,
+        0,
+        1,
+        0,
+        CAPABILITY,
+        4,
+        CAPABILITY,
+        5,
+        CAPABILITY,
+        6,
+        MEMORY_MODEL,
+        addressing,
+        2,
+    ]
 }
 
 /// Something that an argument can be.
@@ -94,7 +109,11 @@ impl Drop for Scene<'_> {
         if let Some(&queue) = made.get(&Thing::Queue) {
             let finish = || call!(api, clFinish(queue as _));
             // Some drivers finish compiling a kernel only when it runs.
-            if made.contains_key(&Thing::Program) { raw::patiently(finish) } else { finish() };
+            if made.contains_key(&Thing::Program) {
+                raw::patiently(finish)
+            } else {
+                finish()
+            };
         }
         if let Some(&pointer) = made.get(&Thing::Svm) {
             call!(api, clSVMFree(self.device.context.raw, pointer as _));
@@ -280,7 +299,10 @@ impl<'a> Scene<'a> {
         let program = device.source_program(device.context.raw, source)?;
         let (api, raw) = (device.api, program.raw);
         raw::patiently(|| {
-            ok!(api, clCompileProgram(raw, 0, null(), null(), 0, null(), null_mut(), None, null_mut()))
+            ok!(
+                api,
+                clCompileProgram(raw, 0, null(), null(), 0, null(), null_mut(), None, null_mut())
+            )
         })?;
         Ok(self.keep(program))
     }

@@ -36,7 +36,9 @@ pub(super) fn valid(command: &Command, param: &str, c_type: &str) -> Option<Valu
         ("SetKernelExecInfo", "param_value_size") | (_, "arg_size") => {
             Number(size_of::<usize>() as u64)
         }
-        ("GetKernelSubGroupInfo", "param_name") => Number(CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE.into()),
+        ("GetKernelSubGroupInfo", "param_name") => {
+            Number(CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE.into())
+        }
         ("GetKernelSubGroupInfo", "input_value_size") => Number(size_of::<usize>() as u64),
         ("CreateSubDevices", "properties") => Sizes(&[CL_DEVICE_PARTITION_EQUALLY as usize, 1, 0]),
         ("CreateSubDevices", "num_devices" | "out_devices") => NULL,
@@ -124,7 +126,9 @@ pub(super) fn valid(command: &Command, param: &str, c_type: &str) -> Option<Valu
         (_, "binaries") => Made(|scene| Ok(scene.store(&[scene.store(&binary(scene)?) as usize]))),
         (_, "user_func") => Number(ignore_arguments as *const () as u64),
 
-        _ if among("num_devices num_entries num_events num_kernels num_input_programs") => Number(1),
+        _ if among("num_devices num_entries num_events num_kernels num_input_programs") => {
+            Number(1)
+        }
         _ if among("num_svm_pointers count work_dim") => Number(1),
         _ if param.starts_with("blocking_") => Number(CL_TRUE.into()),
         _ if ends_with("origin _ret _timestamp") => Scratch,
@@ -165,8 +169,9 @@ fn binary(scene: &Scene<'_>) -> Check<Vec<u8>> {
     needs((1..1 << 26).contains(&size), "program binaries")?;
     let host = raw::Host::blank(size as usize);
     let places = scene.store(&[host.pointer()]);
-    raw::accepted( getter.command, (getter.call)(CL_PROGRAM_BINARIES, size_of::<usize>(), places as _, std::ptr::null_mut()),
+    raw::accepted(
+        getter.command,
+        (getter.call)(CL_PROGRAM_BINARIES, size_of::<usize>(), places as _, std::ptr::null_mut()),
     )?;
     host.after(getter.command)
 }
-

@@ -18,7 +18,12 @@ pub(super) const LEN: usize = 64;
 
 /// Whether `condition` comes true in time. Time is counted in steps, so that a stall of the machine uses none.
 pub(super) fn eventually(mut condition: impl FnMut() -> bool) -> bool {
-    (0..PATIENCE).any(|_| condition() || { std::thread::sleep(Duration::from_millis(1)); false })
+    (0..PATIENCE).any(|_| {
+        condition() || {
+            std::thread::sleep(Duration::from_millis(1));
+            false
+        }
+    })
 }
 
 /// A queue, a buffer of zeros and an unset user event.
@@ -144,4 +149,3 @@ pub(super) fn completion() -> Rule {
     let text = "A flushed command completes, and its event then has the status that it ended with.";
     Rule::new("an event has the wrong status", text, Link::Command("clGetEventInfo"))
 }
-

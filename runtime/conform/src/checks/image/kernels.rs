@@ -131,4 +131,3 @@ fn plan_results(device: &Device, plan: &mut Plan, kind: &'static Kind, subject: 
         }
     }
 }
-

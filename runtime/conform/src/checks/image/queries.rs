@@ -21,7 +21,10 @@ pub(super) fn plain(device: &Device, shape: &Shape) -> Check {
     let parent = image.buffer.as_ref().map_or(0, |buffer| buffer.address());
     let getter = getter!(device.api, clGetImageInfo(image.memory.raw));
     let format = bytemuck::try_pod_read_unaligned(&getter.bytes(CL_IMAGE_FORMAT)?).ok().map(
-        |[order, channel_type]: [u32; 2]| ImageFormat { order: ChannelOrder(order), channel_type: ChannelType(channel_type) },
+        |[order, channel_type]: [u32; 2]| ImageFormat {
+            order: ChannelOrder(order),
+            channel_type: ChannelType(channel_type),
+        },
     );
     rule(getter.command, ImageInfo::FORMAT).expect(shape, Some(shape.pixel.format), format)?;
     let (row, slice) = shape.pitches(&shape.layout);

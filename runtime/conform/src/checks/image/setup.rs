@@ -132,4 +132,3 @@ impl<'a> Setup<'a> {
         (self.image.memory.raw, self.origin.as_ptr(), self.region.as_ptr())
     }
 }
-

@@ -186,25 +186,32 @@ impl Subject {
         };
         let reference = |coord| colors::sample(pixel, &image, sampler, coord);
         let agree = |count, expected: Color, actual: Color| {
-            (0..count).all(|at| tolerance::read_agrees(pixel, reading, at, expected[at], actual[at]))
+            (0..count)
+                .all(|at| tolerance::read_agrees(pixel, reading, at, expected[at], actual[at]))
         };
-        let wrong = zones.into_iter().zip(coords).zip(results).filter_map(|((zone, coord), actual)| {
-            let expected = reference(coord);
-            (expected != actual && !agree(count, expected, actual)).then_some((zone, coord, expected, actual))
-        });
+        let wrong =
+            zones.into_iter().zip(coords).zip(results).filter_map(|((zone, coord), actual)| {
+                let expected = reference(coord);
+                (expected != actual && !agree(count, expected, actual))
+                    .then_some((zone, coord, expected, actual))
+            });
         let Some((zone, coord, expected, actual)) = wrong.min_by_key(|(zone, ..)| *zone) else {
             return Ok(());
         };
         let Kind { dimensions, layered, size, .. } = *shape.kind;
         let is_of_layer = |layer: usize| {
-            let moved = std::array::from_fn(|axis| if axis == dimensions { layer as f32 } else { coord[axis] });
+            let moved =
+                std::array::from_fn(
+                    |axis| if axis == dimensions { layer as f32 } else { coord[axis] },
+                );
             agree(count, reference(moved), actual)
         };
         let zone = match zone {
             Zone::Inside if layered && (0..size[dimensions]).any(is_of_layer) => Zone::Layer,
             zone => zone,
         };
-        let used = dimensions + usize::from(layered); let input = format_args!(
+        let used = dimensions + usize::from(layered);
+        let input = format_args!(
             "{} at {:?} of {shape}, sampled {sampling}",
             self.prototype(),
             &coord[..used]

@@ -311,9 +311,11 @@ fn map(device: &Device, shape: &Shape, over_host: bool) -> Check {
         let no_slice = slice == 0 || shape.kind.image_type == MemObjectType::IMAGE1D_BUFFER;
         // With one row to a slice, the row pitch leads nowhere, and need only be written.
         let has_rows = shape.kind.dimensions > 1;
-        let possible = (if has_rows { len } else { 0 }..1 << 24).contains(&row) && if shape.kind.has_slices() { (len..1 << 28).contains(&slice) } else { no_slice };
+        let possible = (if has_rows { len } else { 0 }..1 << 24).contains(&row)
+            && if shape.kind.has_slices() { (len..1 << 28).contains(&slice) } else { no_slice };
         if !possible {
-            let show = |pitch| if pitch == usize::MAX { "nothing".into() } else { format!("{pitch}") };
+            let show =
+                |pitch| if pitch == usize::MAX { "nothing".into() } else { format!("{pitch}") };
             let slices = if shape.kind.has_slices() {
                 "a slice pitch that holds a slice"
             } else {
@@ -321,7 +323,8 @@ fn map(device: &Device, shape: &Shape, over_host: bool) -> Check {
             };
             return Err(rule.broken(
                 &input,
-                format_args!("a row pitch that holds {len} bytes, and {slices}"), format_args!("{} and {}", show(row), show(slice)),
+                format_args!("a row pitch that holds {len} bytes, and {slices}"),
+                format_args!("{} and {}", show(row), show(slice)),
             ));
         }
         if over_host {

@@ -107,8 +107,7 @@ fn ask(
 
 fn bind<'a>(scene: &'a Scene<'_>, query: &Query, subject: Option<Value>) -> Check<Getter<'a>> {
     let device = scene.device;
-    let Some(command) = case::command(query.getter)
-        .filter(|command| call_of(command).is_some())
+    let Some(command) = case::command(query.getter).filter(|command| call_of(command).is_some())
     else {
         needs(
             query.extensions.iter().any(|name| device.has(name)),
@@ -165,7 +164,12 @@ fn size(scene: &Scene<'_>, query: &Query, getter: &Getter<'_>) -> Check {
     }
 
     // For these the room is also an input: the number of dimensions, or of pointers.
-    let slack = if matches!(query.value, CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT | CL_PROGRAM_BINARIES) { 0 } else { SLACK };
+    let slack =
+        if matches!(query.value, CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT | CL_PROGRAM_BINARIES) {
+            0
+        } else {
+            SLACK
+        };
     let (host, mut written) = (buffer(scene, query, getter, size + slack)?, usize::MAX);
     raw::accepted(
         getter.command,
