@@ -39,18 +39,21 @@ pub(crate) fn plan(device: &Device, plan: &mut Plan) {
                 source::kernel(range.clone().zip(sources[range].iter().copied()))
             }),
         });
+        let kind = KINDS.iter().find(|kind| kind.name == image);
+        let (listed_for, flags) = flags_of(access);
+        let any_shape = kind.and_then(|kind| {
+            kind.formats(device, listed_for).into_iter().find_map(|format| Shape::new(kind, format, flags).ok())
+        });
         for overload in overloads {
             let index = members.iter().position(|member| std::ptr::eq(*member, overload));
             let subject = Subject { overload, compiled: index.map(|index| (batch.clone(), index)) };
-            if let Some(kind) = KINDS.iter().find(|kind| kind.name == image)
-                && (index.is_some() || has_stand_in(device, overload))
-            {
+            if let Some(kind) = kind.filter(|_| index.is_some() || has_stand_in(device, overload)) {
                 plan_results(device, plan, kind, &subject);
             }
             let name =
                 [&["overload", overload.name, image, access], overload.params].concat().join("/");
             plan.add(name, move |device| {
-                promised(device, overload).and_then(|()| subject.program(device).map(drop))
+                promised(device, overload).and_then(|()| subject.check_compiles(device, any_shape))
             });
         }
     }
@@ -78,14 +81,19 @@ fn has_stand_in(device: &Device, overload: &Overload) -> bool {
         && overload.needs.iter().all(|need| device.has(need))
 }
 
-fn plan_results(device: &Device, plan: &mut Plan, kind: &'static Kind, subject: &Subject) {
-    let (overload, parameters) = (subject.overload, Parameters::of(subject.overload));
-    let (listed_for, access) = match overload.access {
+/// The flags with which formats are listed for an access qualifier, and those with which an image is made.
+fn flags_of(access: &str) -> (cl_mem_flags, cl_mem_flags) {
+    match access {
         "read_only" => (CL_MEM_READ_ONLY, CL_MEM_READ_ONLY),
         "write_only" => (CL_MEM_WRITE_ONLY, CL_MEM_WRITE_ONLY),
         _ => (CL_MEM_KERNEL_READ_AND_WRITE, CL_MEM_READ_WRITE),
-    };
-    let usual_access = if parameters.color.is_some() { "write_only" } else { "read_only" };
+    }
+}
+
+fn plan_results(device: &Device, plan: &mut Plan, kind: &'static Kind, subject: &Subject) {
+    let (overload, parameters) = (subject.overload, Parameters::of(subject.overload));
+    let (listed_for, access) = flags_of(overload.access);
+let usual_access = if parameters.color.is_some() { "write_only" } else { "read_only" };
     let mut variant = if overload.access == usual_access {
         String::new()
     } else {

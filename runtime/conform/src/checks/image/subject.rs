@@ -15,7 +15,7 @@ use super::source::{self, Parameters, lanes};
 use super::tolerance::{self, Reading};
 use super::{Image, Kind, Shape, positions};
 use crate::case::{Check, Link, Rule, needs, skip};
-use crate::raw::{self, Batch, Built, Device, Kernel};
+use crate::raw::{self, Batch, Built, Device, Kernel, Memory, Object};
 
 pub(super) const SAMPLE_IMAGE: &CStr = c"sample_image";
 pub(super) const CONVERT_IMAGE: &CStr = c"convert_image";
@@ -28,6 +28,13 @@ pub(super) struct Subject {
     pub compiled: Option<(Rc<Batch>, usize)>,
 }
 
+/// A kernel that is ready to run, and what its arguments refer to.
+struct Launch {
+    kernel: Kernel,
+    buffers: [Memory; 2],
+    _sampler: Object<cl_sampler>,
+}
+
 fn built_in(device: &Device, name: &CStr) -> Check<Kernel> {
     device.kernel(device.built_in_program(device.context.raw, name)?.raw, name)
 }
@@ -38,7 +45,7 @@ impl Subject {
         format!("{returns} {name}({access} {})", [&[*image], *params].concat().join(", "))
     }
 
-    pub fn program(&self, device: &Device) -> Check<(Rc<Built>, usize)> {
+    fn program(&self, device: &Device) -> Check<(Rc<Built>, usize)> {
         let Some((batch, index)) = &self.compiled else {
             return skip("needs an OpenCL C compiler");
         };
@@ -51,6 +58,14 @@ impl Subject {
         Ok((built, *index))
     }
 
+    /// The overload builds, and a kernel with it starts on an image of `shape`. Some drivers link only then.
+    pub fn check_compiles(&self, device: &Device, shape: Option<Shape>) -> Check {
+        let (built, _) = self.program(device)?;
+        let Some(shape) = shape.filter(|_| !built.launched.get()) else { return Ok(()) };
+        let image = shape.create(device, &vec![0; shape.layout.byte_len()])?;
+        self.prepare(device, &image, Sampling::NONE, &[[0.0; 4]], &[[0; 4]]).map(drop)
+    }
+
     /// Calls the overload once for each coordinate, with the colour beside it, and gives what the calls return.
     fn run(
         &self,
@@ -60,6 +75,12 @@ impl Subject {
         coords: &[[f32; 4]],
         colors: &[Color],
     ) -> Check<Vec<Color>> {
+        let launch = self.prepare(device, image, sampling, coords, colors)?;
+        device.launch(&launch.kernel, &[coords.len()])?;
+        Ok(bytemuck::pod_collect_to_vec(&device.read(launch.buffers[1].raw, size_of_val(colors))?))
+    }
+
+    fn prepare(&self, device: &Device, image: &Image, sampling: Sampling, coords: &[[f32; 4]], colors: &[Color]) -> Check<Launch> {
         let compiled = self.compiled.is_some().then(|| self.program(device)).transpose()?;
         let kernel = match &compiled {
             Some((built, _)) => device.kernel(built.program.raw, source::KERNEL)?,
@@ -86,8 +107,7 @@ impl Subject {
             }
             device.set_argument(&kernel, 4, *index as cl_int)?;
         }
-        device.launch(&kernel, &[coords.len()])?;
-        Ok(bytemuck::pod_collect_to_vec(&device.read(buffers[1].raw, size_of_val(colors))?))
+        Ok(Launch { kernel, buffers, _sampler: sampler })
     }
 
     pub fn check_query(&self, device: &Device, shape: &Shape) -> Check {
