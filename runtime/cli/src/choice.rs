@@ -96,12 +96,15 @@ pub fn choose(options: &Choice) -> Result<(Workers, Target)> {
         found.iter().map(|(_, target)| format!("\n  {target}")).collect::<String>()
     };
     let Some((_, at)) = best else {
-        let wanted: Vec<_> = options.platform.iter().chain(&options.device).collect();
-        bail!("no device matches {wanted:?}; there are:{}", list(&found));
+        let wanted: Vec<_> = options.platform.iter().chain(&options.device).map(|name| format!("{name:?}")).collect();
+        bail!("no device matches {}; there are:{}", wanted.join(" and "), list(&found));
     };
     let chosen = found.remove(at);
-    if options.platform.is_none() && options.device.is_none() && !found.is_empty() {
-        note(&format!("Other devices, for --platform or --device:{}", list(&found)));
+    if options.platform.is_none() && options.device.is_none() {
+        note(&match found[..] {
+            [] => "No installed driver has a device, so this checks the embedded one.".into(),
+            _ => format!("Other devices, for --platform or --device:{}", list(&found)),
+        });
     }
     Ok(chosen)
 }

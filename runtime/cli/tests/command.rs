@@ -108,6 +108,13 @@ fn conform_writes_its_reports_and_plain_text() {
 }
 
 #[test]
+fn conform_says_when_it_falls_back_to_the_embedded_driver() {
+    let Run { code, err, .. } = run(&["conform", CASE]);
+    // Only some loaders can be kept from their drivers.
+    assert!(err.contains("Other devices") || (code == 0 && err.contains("No installed driver")), "{err}");
+}
+
+#[test]
 fn conform_exits_with_1_when_a_case_fails() {
     // With no memory to spend, the embedded driver refuses valid calls.
     let folder = TempDir::new().unwrap();

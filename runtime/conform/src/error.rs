@@ -4,8 +4,8 @@
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// No worker process could be started.
-    #[error("cannot start a worker process: {0}")]
+    /// No worker process could be started, or no temporary file made for what it prints.
+    #[error("cannot start a worker process")]
     Spawn(#[source] std::io::Error),
     /// The driver refused, crashed or hung before any case.
     #[error("cannot use the driver: {0}")]

@@ -44,7 +44,9 @@ pub(super) struct Process {
 
 impl Process {
     pub fn start(mut command: Command) -> io::Result<Self> {
-        let log = tempfile::tempfile()?;
+        let log = tempfile::tempfile().map_err(|error| {
+            io::Error::new(error.kind(), format!("{}: {error}", std::env::temp_dir().display()))
+        })?;
         let mut child = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
