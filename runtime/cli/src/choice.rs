@@ -96,7 +96,12 @@ pub fn choose(options: &Choice) -> Result<(Workers, Target)> {
         found.iter().map(|(_, target)| format!("\n  {target}")).collect::<String>()
     };
     let Some((_, at)) = best else {
-        let wanted: Vec<_> = options.platform.iter().chain(&options.device).map(|name| format!("{name:?}")).collect();
+        let wanted: Vec<_> = options
+            .platform
+            .iter()
+            .chain(&options.device)
+            .map(|name| format!("{name:?}"))
+            .collect();
         bail!("no device matches {}; there are:{}", wanted.join(" and "), list(&found));
     };
     let chosen = found.remove(at);

@@ -111,7 +111,10 @@ fn conform_writes_its_reports_and_plain_text() {
 fn conform_says_when_it_falls_back_to_the_embedded_driver() {
     let Run { code, err, .. } = run(&["conform", CASE]);
     // Only some loaders can be kept from their drivers.
-    assert!(err.contains("Other devices") || (code == 0 && err.contains("No installed driver")), "{err}");
+    assert!(
+        err.contains("Other devices") || (code == 0 && err.contains("No installed driver")),
+        "{err}"
+    );
 }
 
 #[test]

@@ -42,7 +42,9 @@ pub(crate) fn plan(device: &Device, plan: &mut Plan) {
         let kind = KINDS.iter().find(|kind| kind.name == image);
         let (listed_for, flags) = flags_of(access);
         let any_shape = kind.and_then(|kind| {
-            kind.formats(device, listed_for).into_iter().find_map(|format| Shape::new(kind, format, flags).ok())
+            kind.formats(device, listed_for)
+                .into_iter()
+                .find_map(|format| Shape::new(kind, format, flags).ok())
         });
         for overload in overloads {
             let index = members.iter().position(|member| std::ptr::eq(*member, overload));
@@ -93,7 +95,7 @@ fn flags_of(access: &str) -> (cl_mem_flags, cl_mem_flags) {
 fn plan_results(device: &Device, plan: &mut Plan, kind: &'static Kind, subject: &Subject) {
     let (overload, parameters) = (subject.overload, Parameters::of(subject.overload));
     let (listed_for, access) = flags_of(overload.access);
-let usual_access = if parameters.color.is_some() { "write_only" } else { "read_only" };
+    let usual_access = if parameters.color.is_some() { "write_only" } else { "read_only" };
     let mut variant = if overload.access == usual_access {
         String::new()
     } else {

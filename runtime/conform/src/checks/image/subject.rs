@@ -80,7 +80,14 @@ impl Subject {
         Ok(bytemuck::pod_collect_to_vec(&device.read(launch.buffers[1].raw, size_of_val(colors))?))
     }
 
-    fn prepare(&self, device: &Device, image: &Image, sampling: Sampling, coords: &[[f32; 4]], colors: &[Color]) -> Check<Launch> {
+    fn prepare(
+        &self,
+        device: &Device,
+        image: &Image,
+        sampling: Sampling,
+        coords: &[[f32; 4]],
+        colors: &[Color],
+    ) -> Check<Launch> {
         let compiled = self.compiled.is_some().then(|| self.program(device)).transpose()?;
         let kernel = match &compiled {
             Some((built, _)) => device.kernel(built.program.raw, source::KERNEL)?,
