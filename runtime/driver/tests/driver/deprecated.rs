@@ -23,9 +23,9 @@ fn images_are_created_with_pitches_and_refused_by_size() {
 
 #[test]
 fn a_wait_and_a_barrier_hold_back_an_out_of_order_queue() {
-    let holds: [&dyn Fn(&Rig, cl_event) -> cl_int; 2] = [
-        &|rig, first| unsafe { CL.clEnqueueWaitForEvents(rig.queue, 1, &first) },
-        &|rig, _| unsafe { CL.clEnqueueBarrier(rig.queue) },
+    let holds: [fn(&Rig, cl_event) -> cl_int; 2] = [
+        |rig, first| unsafe { CL.clEnqueueWaitForEvents(rig.queue, 1, &first) },
+        |rig, _| unsafe { CL.clEnqueueBarrier(rig.queue) },
     ];
     for hold in holds {
         let rig = Rig::new(OUT_OF_ORDER);
