@@ -2,6 +2,7 @@
 
 mod convert;
 mod driver;
+mod host;
 mod sample;
 
 use anyhow::Result;
@@ -17,5 +18,6 @@ pub const ALL: &[(&str, Suite)] = &[
     ("sample", sample::run),
     ("convert", convert::run),
     ("driver", driver::run),
+    ("host", host::run),
     // One to a line.
 ];

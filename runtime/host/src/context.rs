@@ -102,6 +102,7 @@ impl Context {
     }
 
     fn wrap(handle: Handle<cl_context>, devices: Vec<Device>) -> Self {
+        devices.iter().for_each(Device::keep_if_sub_device);
         Self(Arc::new(Inner {
             own_queue: OnceLock::new(),
             handle,

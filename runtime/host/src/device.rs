@@ -77,7 +77,15 @@ impl Device {
         self.0.version
     }
 
-    /// Splits the device into sub-devices.
+    /// Keeps a sub-device for good. PoCL 3.1 takes no reference to one, and its threads read it even after they have
+    /// reported that a command has completed, so no moment is known to be late enough.
+    pub(crate) fn keep_if_sub_device(&self) {
+        if self.parent_device().is_ok_and(|parent| !parent.is_null()) {
+            std::mem::forget(self.clone());
+        }
+    }
+
+    /// Splits the device into sub-devices. One that has been in a context is never released, as some drivers need.
     ///
     /// # Errors
     /// If a count is zero, or the device cannot be split in this way.

@@ -199,15 +199,17 @@ fn threads_share_a_kernel(queue: &Queue) -> Result<()> {
 fn arguments_can_go_before_the_launch_runs(queue: &Queue) -> Result<()> {
     let (context, gate) = (queue.context(), UserEvent::new(queue.context())?);
     let mut color = Buffer::<f32>::new(context, 4)?;
-    {
-        let image = Image2d::from_slice(context, ImageFormat::R_FLOAT, [2, 1], &[2f32, 4.0])?;
-        let sampler = DeviceSampler::new(context, Sampler::LINEAR_CLAMP_TO_EDGE)?;
-        let (sample, arguments) = (kernel(queue, "sample")?, (&image, &sampler, &mut color));
-        // SAFETY: the kernel writes one colour.
-        unsafe { queue.after([&gate]).submit_launch(&sample, 1, arguments) }?;
-    }
-    // This one would take the place of a sampler that was freed.
-    let _other = DeviceSampler::new(context, Sampler::NEAREST_CLAMP)?;
+    let image = Image2d::from_slice(context, ImageFormat::R_FLOAT, [2, 1], &[2f32, 4.0])?;
+    let (sample, sampler) =
+        (kernel(queue, "sample")?, DeviceSampler::new(context, Sampler::LINEAR_CLAMP_TO_EDGE)?);
+    // SAFETY: the kernel writes one colour, and the sampler is alive.
+    let watched = unsafe {
+        queue.after([&gate]).submit_launch(&sample, 1, (&image, &sampler, &mut color))?;
+        DeviceSampler::from_raw(context, sampler.as_raw())?
+    };
+    drop((image, sample, sampler));
+    assert!(watched.reference_count()? > 1, "nothing holds the sampler for the launch");
+    drop(watched);
     gate.complete()?;
     assert_eq!(contents(queue, &color)?, [3.0, 0.0, 0.0, 1.0]);
     Ok(())
@@ -233,5 +235,12 @@ fn a_sub_device_runs_a_kernel(queue: &Queue) -> Result<()> {
     // SAFETY: the kernel writes one value.
     unsafe { queue.launch(&kernel(&queue, "store")?, 1, (&mut out, 9u32)) }?;
     assert_eq!(contents(&queue, &out)?, [9]);
+    // SAFETY: the sub-device is alive.
+    let watched = unsafe { Device::from_raw(device.platform(), parts[1].as_raw()) }?;
+    drop((parts, queue, out));
+    assert!(
+        watched.reference_count()? > 1,
+        "nothing holds the sub-device for the driver's threads"
+    );
     Ok(())
 }

@@ -84,13 +84,18 @@ impl Asker<'_> {
     }
 
     /// Gives an answer of any length to `read`. Drivers store whole words, so the buffer is aligned for them.
+    #[inline]
     fn with_bytes<T>(&self, read: impl FnOnce(&[u8]) -> Result<T, Problem>) -> Result<T, Problem> {
         let size = self.fill(&mut [])?;
         if size == 0 {
             return read(&[]);
         }
-        let mut words = zeroed::<u64>(size.div_ceil(8), size)?;
-        let bytes = &mut bytemuck::cast_slice_mut(&mut words)[..size];
+        let (mut short, mut long) = ([0_u64; SHORT_WORDS], Vec::new());
+        if size > size_of_val(&short) {
+            long = zeroed(size.div_ceil(8), size)?;
+        }
+        let words = if long.is_empty() { &mut short[..] } else { &mut long };
+        let bytes = &mut bytemuck::cast_slice_mut(words)[..size];
         let given = self.fill(bytes)?;
         read(
             bytes
@@ -99,6 +104,9 @@ impl Asker<'_> {
         )
     }
 }
+
+/// Text and lists up to this size are fetched on the stack.
+const SHORT_WORDS: usize = 16;
 
 /// A driver can name any size, so failing to allocate it must not abort.
 fn zeroed<T: Copy + Default>(len: usize, size: usize) -> Result<Vec<T>, Problem> {
@@ -139,7 +147,7 @@ impl<T: Element> Fetch for Vec<T> {
     fn fetch(asker: &Asker<'_>) -> Result<Self, Problem> {
         asker.with_bytes(|bytes| {
             check_size(Self::SHAPE, bytes.len())
-                .map(|()| bytes.chunks(T::BYTES).map(T::read).collect())
+                .map(|()| bytes.chunks_exact(T::BYTES).map(T::read).collect())
         })
     }
 

@@ -14,6 +14,8 @@ use crate::{Error, Event, Queue, Result};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mode {
     Block,
+    /// Blocks, and leaves it to the call to say that the command has completed.
+    BlockInCall,
     Start,
     Submit,
 }
@@ -84,11 +86,14 @@ impl Queue {
         }
         let (count, list) = counted_list(call, &self.waits.events)?;
         let mut raw = null_mut();
-        let event = if mode == Mode::Submit { null_mut() } else { &raw mut raw };
-        let common = Common { blocking: (mode == Mode::Block).into(), count, list, event };
-        self.context().attempt(call, bytes, || ErrorCode::check(command(common)))?;
-        claims.running = Some(self.lane());
-        if mode == Mode::Submit {
+        let event =
+            if matches!(mode, Mode::Block | Mode::Start) { &raw mut raw } else { null_mut() };
+        let blocking = matches!(mode, Mode::Block | Mode::BlockInCall).into();
+        self.context().attempt(call, bytes, || {
+            ErrorCode::check(command(Common { blocking, count, list, event }))
+        })?;
+        claims.running = (mode != Mode::BlockInCall).then(|| self.lane());
+        if event.is_null() {
             return Ok(None);
         }
         // SAFETY: the call succeeded, so it made an event.

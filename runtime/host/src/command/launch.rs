@@ -5,6 +5,8 @@ use std::ptr::null;
 use super::enqueue::{Common, Mode};
 use crate::api::ErrorCode;
 use crate::handle::lock;
+use crate::program::argument::Bound;
+use crate::sync::lent::Lent;
 use crate::{Argument, Arguments, Error, Event, Kernel, Queue, Result};
 
 const CALL: &str = "clEnqueueNDRangeKernel";
@@ -186,10 +188,33 @@ impl Queue {
             (address(&size.offset), size.global.sides.as_ptr(), address(&size.local));
         let (cl, dimensions) = (self.cl(), size.global.dimensions as u32);
         // SAFETY: each size has three sides, every argument is set and alive, and the caller vouches for the kernel.
-        self.enqueue(CALL, mode, kernel.uses(arguments), bytes, |Common { count, list, event, .. }| unsafe {
-            cl.clEnqueueNDRangeKernel(self.as_raw(), kernel.as_raw(), dimensions, offset, global, local, count, list, event)
-        })
-        .map_err(|error| match error.code() {
+        let launched = self.enqueue(
+            CALL,
+            mode,
+            kernel.uses(arguments),
+            bytes,
+            |Common { count, list, event, .. }| unsafe {
+                cl.clEnqueueNDRangeKernel(
+                    self.as_raw(),
+                    kernel.as_raw(),
+                    dimensions,
+                    offset,
+                    global,
+                    local,
+                    count,
+                    list,
+                    event,
+                )
+            },
+        );
+        drop(bindings);
+        for argument in arguments {
+            // PoCL 3.1 takes no reference to a sampler, and reads it when the kernel starts.
+            if let Bound::Sampler(sampler) = argument.bound() {
+                self.lane().park(Lent::new(sampler.clone()).erase(), 0);
+            }
+        }
+        launched.map_err(|error| match error.code() {
             ErrorCode::INVALID_WORK_GROUP_SIZE | ErrorCode::INVALID_WORK_ITEM_SIZE => error.about("size").or_because(
                 "a work-group must divide the global size, fit `Kernel::work_group`, and have any size that the kernel requires",
             ),

@@ -4,10 +4,10 @@ use std::ffi::c_void;
 
 use bytemuck::Pod;
 
-use super::enqueue::Mode;
+use super::enqueue::{Common, Mode};
 use crate::memory::part::{ORIGIN, Selection, Shape, image_pitches};
 use crate::memory::usage::Access;
-use crate::sync::pending::Lent;
+use crate::sync::lent::Lent;
 use crate::{Error, Event, Holds, Part, Pending, Queue, Result, Submitted};
 
 impl Queue {
@@ -23,8 +23,10 @@ impl Queue {
         part: impl Part<M>,
         host: &mut [T],
     ) -> Result<()> {
+        // Only an event shows that a wait list has failed, on some drivers.
+        let mode = if self.waits.events.is_empty() { Mode::BlockInCall } else { Mode::Block };
         // SAFETY: the call blocks, and `host` is borrowed until it returns.
-        unsafe { self.transfer(Mode::Block, Access::Read, memory, part, host) }.map(drop)
+        unsafe { self.transfer(mode, Access::Read, memory, part, host) }.map(drop)
     }
 
     /// Starts a [`read`](Self::read) into memory such as a `Vec`, which comes back when it is done.
@@ -111,7 +113,7 @@ impl Queue {
         let bytes = size_of_val(slice);
         // SAFETY: the lane leaves the memory alone until the queue has passed the command.
         unsafe { self.transfer(Mode::Submit, Access::Write, memory, part, source(slice)) }?;
-        self.lane().park(Box::new(host), bytes);
+        self.lane().park(host.erase(), bytes);
         Ok(())
     }
 
@@ -153,7 +155,7 @@ impl Queue {
         let (raw, start, len) = (object.raw(), part.span.start, part.span.len());
         // SAFETY: the part lies inside the memory, which `enqueue` shows to be of this context.
         self.enqueue(call, mode, [("memory", object, access)], object.bytes, |it| unsafe {
-            let super::enqueue::Common { blocking, count, list, event } = it;
+            let Common { blocking, count, list, event } = it;
             macro_rules! either {
                 ($read:ident, $write:ident, $($argument:expr),*) => {
                     if write {

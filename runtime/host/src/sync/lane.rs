@@ -8,6 +8,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex};
 
+use super::lent::Lent;
 use super::watcher;
 use crate::error::check;
 use crate::handle::{Handle, lock};
@@ -32,10 +33,10 @@ enum End {
     Closed(Option<Event>),
 }
 
-/// The host memory of commands that have no event.
+/// What commands need, and no event keeps for them.
 #[derive(Default)]
 struct Parked {
-    memory: Vec<Box<dyn Send>>,
+    memory: Vec<Lent<dyn Send>>,
     bytes: usize,
 }
 
@@ -126,7 +127,7 @@ impl Lane {
     }
 
     /// Keeps `memory` until the commands that have been enqueued so far have ended.
-    pub fn park(self: &Arc<Self>, memory: Box<dyn Send>, bytes: usize) {
+    pub fn park(self: &Arc<Self>, memory: Lent<dyn Send>, bytes: usize) {
         let mut parked = lock(&self.parked);
         parked.memory.push(memory);
         parked.bytes = parked.bytes.saturating_add(bytes);

@@ -5,6 +5,7 @@ pub(crate) mod event;
 #[allow(unsafe_code)]
 pub(crate) mod lane;
 #[allow(unsafe_code)]
+pub(crate) mod lent;
 pub(crate) mod pending;
 #[allow(unsafe_code)]
 pub(crate) mod user_event;

@@ -1,46 +1,12 @@
 //! Values that a command is still using.
 
 use std::fmt;
-use std::marker::PhantomData;
 use std::pin::Pin;
-use std::ptr::NonNull;
 use std::task::{self, Poll, ready};
 
+use super::lent::Lent;
 use super::watcher;
 use crate::{Event, Queue, Result};
-
-/// A value on the heap that is never borrowed or moved, so that a pointer into it stays good.
-pub(crate) struct Lent<T>(NonNull<T>, PhantomData<T>);
-
-// SAFETY: it owns the value, as a box does.
-unsafe impl<T: Send> Send for Lent<T> {}
-// SAFETY: a shared reference gives no access to the value.
-unsafe impl<T> Sync for Lent<T> {}
-
-impl<T> Lent<T> {
-    pub fn new(value: T) -> Self {
-        Self(NonNull::from(Box::leak(Box::new(value))), PhantomData)
-    }
-
-    /// For taking a pointer. The next call ends that pointer's use.
-    pub fn get(&mut self) -> &mut T {
-        // SAFETY: it owns the value.
-        unsafe { self.0.as_mut() }
-    }
-
-    fn into_inner(self) -> T {
-        let this = std::mem::ManuallyDrop::new(self);
-        // SAFETY: the pointer came from a box, which is not freed again.
-        *unsafe { Box::from_raw(this.0.as_ptr()) }
-    }
-}
-
-impl<T> Drop for Lent<T> {
-    fn drop(&mut self) {
-        // SAFETY: the pointer came from a box.
-        drop(unsafe { Box::from_raw(self.0.as_ptr()) });
-    }
-}
 
 /// A command that has been started, and the value that it gives when it completes: its host memory, or its mapping.
 ///
@@ -162,7 +128,7 @@ impl<T: Send + 'static> Submitted<T> {
 impl<T: Send + 'static> Drop for Submitted<T> {
     fn drop(&mut self) {
         if let Some(memory) = self.memory.take() {
-            self.queue.lane().park(Box::new(memory), self.bytes);
+            self.queue.lane().park(memory.erase(), self.bytes);
         }
     }
 }
