@@ -18,7 +18,7 @@ pub fn svg(table: &Table) -> String {
     let mut x = 8;
     for name in &names {
         shapes.extend([bar(x, 29, 10.0, color(name)), text(x + 14, 38, "", name)]);
-        x += 30 + 6 * name.len();
+        x += 30 + 7 * name.len();
     }
 
     let mut y = 52;

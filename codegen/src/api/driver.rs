@@ -53,10 +53,7 @@ fn is_handle(model: &Model, ty: &CType) -> bool {
 }
 
 fn group_of<'a>(model: &'a Model, ty: &CType) -> Option<&'a Group> {
-    model
-        .groups
-        .iter()
-        .find(|group| Some(group.name.as_str()) == ty.name() && group.kind != GroupKind::Bool)
+    model.group(ty.name()?).filter(|group| group.kind != GroupKind::Bool)
 }
 
 fn pointee(param: &Param) -> Option<(&CType, bool)> {

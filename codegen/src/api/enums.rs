@@ -26,9 +26,9 @@ const RESERVED: &[&str] = &[
 pub(super) fn emit(model: &Model) -> Result<Files> {
     let mut folder = Folder::default();
     let mut namespace = Namespace::new(model, RESERVED);
-    for group in model.groups.iter().filter(|group| group.kind != GroupKind::Bool) {
+    for (group, members) in groups(model).filter(|(group, _)| group.kind != GroupKind::Bool) {
         namespace.claim(names::group_type(group), &group.name)?;
-        folder.add(topic(group), newtype(model, group)?);
+        folder.add(topic(group), newtype(model, group, members)?);
     }
     let mut files = Files::default();
     folder.write(
@@ -62,9 +62,15 @@ pub(super) fn path(model: &Model, name: &str) -> Result<(Ident, Ident)> {
     found.ok_or_else(|| model.error(name, format!("`{name}` is in no group of constants")))
 }
 
-/// A group's constants by value. Where several share one, the name to print comes first.
-pub(super) fn members<'a>(model: &'a Model, group: &'a Group) -> Vec<&'a Constant> {
-    let mut members: Vec<_> = model.members(&group.name).collect();
+/// Each group with its constants by value. Where several share one, the name to print comes first.
+pub(super) fn groups(model: &Model) -> impl Iterator<Item = (&Group, Vec<&Constant>)> {
+    let mut members = model.members();
+    model.groups.iter().map(move |group| {
+        (group, in_order(group, members.remove(&*group.name).unwrap_or_default()))
+    })
+}
+
+fn in_order<'a>(group: &Group, mut members: Vec<&'a Constant>) -> Vec<&'a Constant> {
     // A rename may leave the Rust name as it was, and then the old constant is not needed for it.
     let live = members.iter().filter(|constant| !constant.availability.dropped);
     let live: HashSet<_> = live.map(|constant| names::member(group, constant)).collect();
@@ -81,7 +87,7 @@ pub(super) fn members<'a>(model: &'a Model, group: &'a Group) -> Vec<&'a Constan
     members
 }
 
-fn newtype(model: &Model, group: &Group) -> Result<TokenStream> {
+fn newtype(model: &Model, group: &Group, members: Vec<&Constant>) -> Result<TokenStream> {
     let (name, c_name) = (names::group_type(group), &group.name);
     let raw = ident(model.scalar(&group.ty).map_or("u32", |scalar| scalar.rust));
     let availability = availability(model, group);
@@ -104,7 +110,7 @@ fn newtype(model: &Model, group: &Group) -> Result<TokenStream> {
 
     let mut namespace = Namespace::new(model, &["NAMES", "C_TYPE", "GETTER", "QUERIES"]);
     let (mut constants, mut table) = (Vec::new(), Vec::new());
-    for constant in members(model, group) {
+    for constant in members {
         let (member, c_name) =
             (namespace.claim(names::member(group, constant), &constant.name)?, &constant.name);
         let about = docs::comment(&format!(

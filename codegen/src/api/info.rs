@@ -15,7 +15,7 @@ use crate::{Files, docs};
 pub(super) fn emit(model: &Model) -> Result<Files> {
     let (mut keys, mut getters, mut tables) =
         (Folder::default(), Folder::default(), Folder::default());
-    for group in model.groups.iter().filter(|group| group.kind == GroupKind::Info) {
+    for (group, members) in enums::groups(model).filter(|(group, _)| group.kind == GroupKind::Info) {
         if model.scalar(&group.ty).is_none_or(|scalar| scalar.rust != "u32") {
             return Err(model.error(
                 &group.name,
@@ -29,7 +29,7 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
             .map(|query| (&query.name, query))
             .collect();
         let entry = |constant: &'_ Constant| by_name.get(&constant.name).copied();
-        let queries = enums::members(model, group)
+        let queries = members
             .into_iter()
             .filter_map(|constant| Some((constant, entry(constant)?)));
         let info = Info { model, group, queries: queries.collect() };

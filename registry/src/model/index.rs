@@ -1,5 +1,7 @@
 //! Look-ups by name in the model's sorted lists, and the facts of C's own types.
 
+use std::collections::HashMap;
+
 use super::{CType, Command, Constant, Definition, Extension, Group, Model, PerWidth, Type};
 
 /// One of C's own arithmetic types.
@@ -92,11 +94,15 @@ impl Model {
         find(&self.groups, name, |item| &item.name)
     }
 
-    /// The constants of a group.
-    pub fn members<'a>(&'a self, group: &'a str) -> impl Iterator<Item = &'a Constant> {
-        self.constants
-            .iter()
-            .filter(move |constant| constant.groups.iter().any(|name| name == group))
+    /// The constants of each group that has any.
+    pub fn members(&self) -> HashMap<&str, Vec<&Constant>> {
+        let mut members = HashMap::<_, Vec<_>>::new();
+        for constant in &self.constants {
+            for group in &constant.groups {
+                members.entry(group.as_str()).or_default().push(constant);
+            }
+        }
+        members
     }
 
     /// `name`, then each name that it is a typedef of.

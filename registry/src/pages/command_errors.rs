@@ -94,8 +94,9 @@ fn declared_commands<'a>(section: &'a Section, model: &Model) -> Vec<&'a str> {
 
 pub(super) fn resolve(stated: &Stated, model: &mut Model, judge: &mut Judge) {
     let groups = model.groups.iter().filter(|group| group.kind == GroupKind::Errors);
+    let mut members = model.members();
     let failures = groups
-        .flat_map(|group| model.members(&group.name))
+        .flat_map(|group| members.remove(&*group.name).unwrap_or_default())
         .filter(|code| code.integer() != Some(0));
     let failures: BTreeSet<&str> = failures.map(|code| &*code.name).collect();
 

@@ -84,6 +84,7 @@ static void texture(GLenum target, GLint level, cl_gl_object_type type, const Fo
     cl_mem image = MADE(clCreateFromGLTexture, context, CL_MEM_READ_WRITE, target, level, name);
     OK(clGetGLTextureInfo(image, CL_GL_TEXTURE_TARGET, sizeof found, &found, NULL));
     SAME(found, target);
+    SAME(clGetGLTextureInfo(image, CL_GL_TEXTURE_TARGET, 0, NULL, NULL), CL_INVALID_VALUE);
     size_t size = exchange(image, type, name, f, region);
     glGetTexImage(target, level, f->channels, f->element, seen);
     OK(memcmp(seen, from_cl, size));

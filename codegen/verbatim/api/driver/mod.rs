@@ -104,6 +104,7 @@ pub struct Reply<G> {
     size: usize,
     /// As long as `size`, or empty.
     bytes: Vec<u8>,
+    needs_a_place: bool,
     group: PhantomData<G>,
 }
 
@@ -115,7 +116,7 @@ impl<G: InfoGroup> Reply<G> {
 
     /// An answer that is already encoded.
     pub fn bytes(bytes: Vec<u8>) -> Self {
-        Self { size: bytes.len(), bytes, group: PhantomData }
+        Self { size: bytes.len(), bytes, needs_a_place: false, group: PhantomData }
     }
 
     /// An answer of `size` bytes that leaves the application's as they are, as when they hold its own pointers.
@@ -123,10 +124,19 @@ impl<G: InfoGroup> Reply<G> {
         Self { size, ..Self::bytes(Vec::new()) }
     }
 
+    /// Refuses a call that asks for neither the answer nor its size, as `clGetGLTextureInfo` must.
+    pub fn needing_a_place(self) -> Self {
+        Self { needs_a_place: true, ..self }
+    }
+
     /// # Safety
     ///
     /// `value` is null or holds `room` bytes, and `size` is null or writable.
     unsafe fn write(self, room: usize, value: *mut c_void, size: *mut usize) -> Result<()> {
+        if self.needs_a_place && value.is_null() && size.is_null() {
+            let reason = "param_value and param_value_size_ret are both null";
+            return Err(Refusal::new(ErrorCode::INVALID_VALUE, reason));
+        }
         if !value.is_null() {
             if room < self.size {
                 let reason =

@@ -159,6 +159,7 @@ pub(super) unsafe fn get_gl_texture_info(
         TARGET => target,
         MIPMAP_LEVEL => level,
     })
+    .map(Reply::needing_a_place)
 }
 
 /// # Safety
