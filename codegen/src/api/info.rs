@@ -15,7 +15,8 @@ use crate::{Files, docs};
 pub(super) fn emit(model: &Model) -> Result<Files> {
     let (mut keys, mut getters, mut tables) =
         (Folder::default(), Folder::default(), Folder::default());
-    for (group, members) in enums::groups(model).filter(|(group, _)| group.kind == GroupKind::Info) {
+    for (group, members) in enums::groups(model).filter(|(group, _)| group.kind == GroupKind::Info)
+    {
         if model.scalar(&group.ty).is_none_or(|scalar| scalar.rust != "u32") {
             return Err(model.error(
                 &group.name,
@@ -29,9 +30,7 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
             .map(|query| (&query.name, query))
             .collect();
         let entry = |constant: &'_ Constant| by_name.get(&constant.name).copied();
-        let queries = members
-            .into_iter()
-            .filter_map(|constant| Some((constant, entry(constant)?)));
+        let queries = members.into_iter().filter_map(|constant| Some((constant, entry(constant)?)));
         let info = Info { model, group, queries: queries.collect() };
         let stem = names::group_stem(group);
         keys.add(&format!("{stem}_keys"), info.keys());
