@@ -214,7 +214,9 @@ fn time_calls(
 ) -> Result<[f64; 2]> {
     let mut best = [f64::INFINITY; 2];
     for _ in 0..bench.rounds * 20 {
-        for (store, best) in stores.iter_mut().zip(&mut best) {
+        // Each goes first as often as the other.
+        for index in [0, 1, 1, 0] {
+            let (store, best) = (&mut stores[index], &mut best[index]);
             queue.write(&mut buffer.clone(), .., &[0])?;
             let gate = UserEvent::new(queue.context())?;
             if !blocks {

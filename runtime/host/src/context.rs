@@ -56,7 +56,7 @@ impl Context {
         Self::with_devices(std::slice::from_ref(device))
     }
 
-    /// A context of several devices of one platform.
+    /// A context of several devices of one platform. Repeats are left out.
     pub fn with_devices(devices: &[Device]) -> Result<Self> {
         // SAFETY: there are no properties.
         unsafe { Self::create(devices, &[]) }
@@ -69,6 +69,10 @@ impl Context {
         let platform = platform_of(CALL, devices)?;
         let all =
             [&[sys::CL_CONTEXT_PLATFORM, platform.as_raw() as isize], properties, &[0]].concat();
+        // A driver ignores repeats, so its lists of binaries would not match a list that kept them.
+        let is_first = |&(index, device): &(usize, &Device)| !devices[..index].contains(device);
+        let devices: Vec<_> =
+            devices.iter().enumerate().filter(is_first).map(|(_, device)| device.clone()).collect();
         let ids: Vec<_> = devices.iter().map(Device::as_raw).collect();
         let (cl, (count, ids)) = (platform.dispatch(), counted_list(CALL, &ids)?);
         // SAFETY: the devices are of this table, the properties end with zero, and the callback needs no data.
@@ -78,7 +82,7 @@ impl Context {
         // SAFETY: it is new.
         Ok(Self::wrap(
             unsafe { Handle::own(cl, raw.map_err(|code| Error::driver(CALL, code))?) },
-            devices.to_vec(),
+            devices,
         ))
     }
 

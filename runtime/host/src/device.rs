@@ -88,7 +88,7 @@ impl Device {
     /// Splits the device into sub-devices. One that has been in a context is never released, as some drivers need.
     ///
     /// # Errors
-    /// If a count is zero, or the device cannot be split in this way.
+    /// If a count is zero, if there are too few units, or if the device cannot be split in this way.
     #[doc(alias = "clCreateSubDevices")]
     pub fn partition(&self, how: Partition<'_>) -> Result<Vec<Self>> {
         const CALL: &str = "clCreateSubDevices";
@@ -102,10 +102,8 @@ impl Device {
                 (sys::CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN, &[domain.0 as u32][..])
             }
         };
-        if counts.is_empty() || counts.contains(&0) {
-            // A zero would end the list early, and the rest would be read as other properties.
-            return Err(Error::value(CALL, "how", format_args!("{how:?} has an empty part")));
-        }
+        self.check_partition(how, counts)
+            .map_err(|rule| Error::value(CALL, "how", format_args!("{how:?} {rule}")))?;
         let properties: Vec<isize> = [scheme]
             .into_iter()
             .chain(counts.iter().map(|&count| count as isize))
@@ -121,6 +119,25 @@ impl Device {
             parts.into_iter().map(|part| unsafe { Handle::own(cl, part) }).collect();
         // SAFETY: they are alive, and of this platform.
         parts.iter().map(|part| unsafe { Self::from_raw(self.platform(), part.raw) }).collect()
+    }
+
+    /// The error is the broken rule. A zero would end the list of properties early, and PoCL lets a sum wrap.
+    fn check_partition(&self, how: Partition<'_>, counts: &[u32]) -> Result<(), String> {
+        if let Partition::ByAffinity(domain) = how {
+            let known = self.partition_affinity_domain().unwrap_or_default();
+            let fits = domain.0.is_power_of_two() && known.contains(domain);
+            return if fits {
+                Ok(())
+            } else {
+                Err(format!("is not one of the device's, {known:?}"))
+            };
+        }
+        let units = self.max_compute_units().unwrap_or(0);
+        match counts.iter().try_fold(0u32, |sum, &count| sum.checked_add(count)) {
+            _ if counts.is_empty() || counts.contains(&0) => Err("has an empty part".into()),
+            Some(sum) if sum <= units => Ok(()),
+            _ => Err(format!("needs more than the device's {units} compute units")),
+        }
     }
 }
 

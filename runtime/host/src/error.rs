@@ -126,7 +126,7 @@ impl Error {
 
     /// Blames the call that was waited for.
     pub(crate) fn during(mut self, call: &'static str) -> Self {
-        self.0.call = call;
+        (self.0.call, self.0.argument) = (call, None);
         self
     }
 

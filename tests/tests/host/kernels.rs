@@ -42,6 +42,8 @@ kernel void sample(read_only image2d_t image, sampler_t sampler, global float4* 
     *out = read_imagef(image, sampler, (float2)(1.0f, 0.5f));
 }
 
+kernel void first(global float3* points) { *points = 1; }
+
 kernel void store(global uint* out, uint value) { *out = value; }
 ";
 
@@ -93,7 +95,9 @@ fn vectors_and_local_memory_are_arguments(queue: &Queue) -> Result<()> {
         assert_eq!(contents(queue, &out)?, [25, 15, 45, 35]);
         queue.submit_launch(&reverse, size, (&input, &mut out, tile, [0, 0, 0, 6], 1f32))?;
         assert_eq!(contents(queue, &out)?, [8, 7, 10, 9]);
-        let huge = reverse.work_group(queue.device())?.size()? * 2;
+        // NVIDIA's driver runs groups that are larger than the limit that it gives for a kernel.
+        let huge = queue.device().max_work_group_size()? * 2;
+        assert!((1..huge).contains(&reverse.work_group(queue.device())?.size()?));
         refused(
             queue.launch(
                 &reverse,
@@ -125,8 +129,10 @@ fn arguments_of_the_wrong_type_are_named(queue: &Queue) -> Result<()> {
         DeviceSampler::new(context, Sampler::NEAREST_CLAMP)?,
     );
     let (tile, add) = (Local::<i32>::new(1), [0i32; 4]);
-    // SAFETY: the one launch that is not refused has one work-item, and an element for it everywhere.
+    let first = kernel(queue, "first")?;
+    // SAFETY: each launch that is not refused has one work-item, and an element for it everywhere.
     unsafe {
+        queue.launch(&first, 1, (&Buffer::<Float3>::new(context, 1)?,))?;
         queue.launch(&reverse, 1, (&bytes, &ints, tile, add, 1.5f32))?;
         let double = queue.launch(&reverse, 1, (&ints, &ints, tile, add, 1.5));
         let error =
@@ -147,6 +153,11 @@ fn arguments_of_the_wrong_type_are_named(queue: &Queue) -> Result<()> {
             (
                 queue.launch(&reverse, 1, (&ints, &ints, Local::<i32>::new(usize::MAX), add, 1f32)),
                 "`tile`",
+            ),
+            (queue.launch(&first, 1, (&Buffer::<[f32; 3]>::new(context, 2)?,)), "`points`"),
+            (
+                queue.launch(&first, 1, (&Buffer::<clspec::image::f16>::new(context, 8)?,)),
+                "`points`",
             ),
             (queue.launch(&sample, 1, (&volume, &sampler, &floats)), "`image`"),
             (queue.launch(&sample, 1, (&floats, &sampler, &floats)), "`image`"),

@@ -20,6 +20,7 @@ macro_rules! cases {
 mod any_driver;
 mod compile_errors;
 mod kernels;
+mod odd_calls;
 mod opengl;
 mod processes;
 mod programs;
@@ -57,6 +58,7 @@ fn main() -> ExitCode {
             any_driver::mappings::tests(),
             compile_errors::tests(),
             kernels::tests(),
+            odd_calls::tests(),
             opengl::tests(),
             processes::tests(),
             programs::tests(),

@@ -48,7 +48,7 @@ pub fn run_if_child() -> Option<ExitCode> {
 
 fn child(job: &str) -> Result<Command> {
     let mut child = Command::new(std::env::current_exe()?);
-    child.env(JOB, job).env_remove("CLSPEC_DEVICE").env_remove("OCL_ICD_FILENAMES");
+    child.env(JOB, job).env_remove("CLSPEC_DEVICE");
     Ok(child)
 }
 
@@ -93,7 +93,10 @@ fn with_no_driver_the_embedded_device_is_listed_at_once() -> Result<()> {
     let (empty, start) = (tempfile::tempdir()?, Instant::now());
     let words =
         ["listed [\"clspec\"], prefers clspec", "CL_PLATFORM_NOT_FOUND_KHR", "found no driver"];
-    says(child("list")?.env("OCL_ICD_VENDORS", empty.path()), &words)?;
+    says(
+        child("list")?.env("OCL_ICD_VENDORS", empty.path()).env_remove("OCL_ICD_FILENAMES"),
+        &words,
+    )?;
     ensure!(start.elapsed() < Duration::from_secs(9));
     Ok(())
 }

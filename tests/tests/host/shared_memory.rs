@@ -4,10 +4,12 @@ use clspec::ErrorKind::{InUse, InvalidArgument};
 use clspec::prelude::*;
 use clspec::{Indirect, Result};
 
+use crate::any_driver::mappings::last_of_three;
 use crate::any_driver::{contents, refused};
 
 cases! {
     it_is_transferred_and_mapped_as_a_buffer_is,
+    a_mapping_outlives_another_of_the_same_part,
     a_kernel_follows_pointers_into_memory_that_was_dropped,
 }
 
@@ -29,6 +31,15 @@ fn it_is_transferred_and_mapped_as_a_buffer_is(queue: &Queue) -> Result<()> {
     let mapped = queue.map(&b, ..)?;
     assert_eq!((&*mapped, mapped.as_ptr()), (&[1, 2, 3, 4, 0][..], b.as_ptr().cast_const()));
     refused(queue.fill(&mut b.clone(), .., 0), InUse, &["mapped"]);
+    Ok(())
+}
+
+fn a_mapping_outlives_another_of_the_same_part(queue: &Queue) -> Result<()> {
+    let mut shared = SvmBuffer::<u32>::new(queue.context(), 1 << 18)?;
+    queue.fill(&mut shared, .., 7)?;
+    assert!(last_of_three(queue, &shared)?.iter().all(|&value| value == 7));
+    queue.fill(&mut shared, .., 8)?;
+    assert!(queue.map(&shared, ..)?.iter().all(|&value| value == 8));
     Ok(())
 }
 

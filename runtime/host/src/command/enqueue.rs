@@ -3,12 +3,12 @@
 use std::ptr::null_mut;
 use std::sync::Arc;
 
-use crate::api::ErrorCode;
-use crate::handle::counted_list;
+use crate::api::{ErrorCode, GetEventInfo};
+use crate::handle::{Handle, counted_list, lock};
 use crate::memory::object::Object;
 use crate::memory::usage::Access;
 use crate::sync::lane::{Fence, Lane};
-use crate::sys::cl_event;
+use crate::sys::{CL_COMPLETE, cl_event};
 use crate::{Error, Event, Queue, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -97,19 +97,21 @@ impl Queue {
             return Ok(None);
         }
         // SAFETY: the call succeeded, so it made an event.
-        let event = unsafe { Event::of_command(self.lane(), raw) };
+        let handle = unsafe { Handle::own(self.cl(), raw) };
         if mode == Mode::Start {
-            return Ok(Some(event));
+            return Ok(Some(Event::of_command(self.lane(), handle)));
         }
         // A blocking write may return before the device has the bytes, and some drivers hide a failed wait list.
-        event.wait().map_err(|error| error.during(call))?;
+        if !handle.command_execution_status().is_ok_and(|status| status.0 == CL_COMPLETE) {
+            Event::of_command(self.lane(), handle).wait().map_err(|error| error.during(call))?;
+        }
         claims.running = None;
         Ok(None)
     }
 
     /// Fences after the commands that conflict with `access` to `object`, but for those that this queue orders anyway.
     pub(crate) fn fences(&self, object: &Object, access: Access) -> Result<Vec<Fence>> {
-        let lanes = crate::handle::lock(&object.root.usage).unfinished(access);
+        let lanes = lock(&object.root.usage).unfinished(access);
         let unordered = |lane: &&Arc<Lane>| !(self.is_in_order() && Arc::ptr_eq(lane, self.lane()));
         lanes.iter().filter(unordered).map(Lane::fence).collect()
     }

@@ -13,8 +13,13 @@ use crate::memory::usage::Access;
 use crate::{Buffer, Error, Event, Image, Memory, Part, Queue, Result, SvmBuffer};
 
 /// Memory that can be filled with a `V`: a buffer with its element, or an image with a [`Color`].
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be filled with `{V}`",
+    note = "a buffer takes its element, and an image a colour such as `[f32; 4]`"
+)]
 pub trait FillsWith<V>: Memory + Repeats<V> {}
 
+#[diagnostic::do_not_recommend]
 impl<M: Memory + Repeats<V>, V> FillsWith<V> for M {}
 
 /// Seals [`FillsWith`]. The error is the broken rule.

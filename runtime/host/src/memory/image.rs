@@ -12,7 +12,9 @@ use super::object::{Object, Storage};
 use super::part::ORIGIN;
 use super::{Calls, Element, Memory, Stored, check_flags, zeros_for};
 use crate::GlObject;
-use crate::api::{ErrorCode, GetImageInfo, GetMemObjectInfo, MemFlags, MemObjectType};
+use crate::api::{
+    ErrorCode, GetDeviceInfo, GetImageInfo, GetMemObjectInfo, MemFlags, MemObjectType,
+};
 use crate::handle::{Handle, info_source, returned};
 use crate::sys::{CL_TRUE, cl_image_desc, cl_image_format, cl_mem};
 use crate::{Buffer, Context, Error, ImageFormat, Result};
@@ -92,7 +94,9 @@ impl Image1dBuffer {
     pub fn from_buffer<T: Pod>(buffer: &Buffer<T>, format: ImageFormat) -> Result<Self> {
         let pixel = clspec_image::pixel_size(format)
             .map_err(|error| Error::image(CREATE, "format", error))?;
-        Self::over(buffer.object(), Self::layout_of(format, buffer.object().bytes / pixel)?)
+        let layout = Self::layout_of(format, buffer.object().bytes / pixel)?;
+        check_limits(buffer.context(), &layout)?;
+        Self::over(buffer.object(), layout)
     }
 }
 
@@ -119,6 +123,7 @@ impl<K: Kind> Image<K> {
         check_flags(CREATE, flags)?;
         let layout =
             layout.with_pitches(0, 0).map_err(|error| Error::image(CREATE, "layout", error))?;
+        check_limits(context, &layout)?;
         let bytes = layout.byte_len();
         if layout.image_type() == MemObjectType::IMAGE1D_BUFFER {
             let buffer = match contents {
@@ -303,18 +308,46 @@ fn create_handle<K: Kind>(
     }
 }
 
-/// Names the argument behind the codes that tell it.
+/// Refuses a size that no device has, since NVIDIA's driver makes such an image all the same.
+fn check_limits<K: Kind>(context: &Context, layout: &Layout<K>) -> Result<()> {
+    let (image_type, size) = (layout.image_type(), layout.size());
+    let mut largest = None;
+    for device in context.devices() {
+        if !device.image_support()? {
+            continue;
+        }
+        let (width, height) = (device.image2d_max_width()?, device.image2d_max_height()?);
+        let most = match image_type {
+            MemObjectType::IMAGE1D_BUFFER => [device.image_max_buffer_size()?, 1, 1],
+            MemObjectType::IMAGE1D_ARRAY => [width, device.image_max_array_size()?, 1],
+            MemObjectType::IMAGE2D => [width, height, 1],
+            MemObjectType::IMAGE2D_ARRAY => [width, height, device.image_max_array_size()?],
+            MemObjectType::IMAGE3D => [
+                device.image3d_max_width()?,
+                device.image3d_max_height()?,
+                device.image3d_max_depth()?,
+            ],
+            _ => [width, 1, 1],
+        };
+        if size.iter().zip(most).all(|(&side, most)| side <= most) {
+            return Ok(());
+        }
+        largest = largest.max(Some(most));
+    }
+    let most = largest.ok_or_else(|| Error::unsupported(CREATE, "no device has images"))?;
+    let rule = format!("it is {size:?}, and a {image_type} can be at most {most:?}");
+    Err(Error::invalid(CREATE, ErrorCode::INVALID_IMAGE_SIZE, "size", rule))
+}
+
+/// Names the format, for the codes that blame it.
 fn explain<K: Kind>(error: Error, layout: &Layout<K>) -> Error {
-    let (format, image_type, size) = (layout.format(), layout.image_type(), layout.size());
+    let (format, image_type) = (layout.format(), layout.image_type());
     match error.code() {
         ErrorCode::IMAGE_FORMAT_NOT_SUPPORTED | ErrorCode::INVALID_IMAGE_FORMAT_DESCRIPTOR => {
             error.about("format").because(format_args!(
                 "no device has {format} for a {image_type}: see `Context::image_formats`"
             ))
         }
-        ErrorCode::INVALID_IMAGE_SIZE => error
-            .about("size")
-            .because(format_args!("{size:?} is past the device's limits for a {image_type}")),
         _ => error,
     }
 }

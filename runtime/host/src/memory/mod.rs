@@ -22,8 +22,13 @@ use crate::{Error, MemFlags, Result};
 pub trait Memory: Stored {}
 
 /// Memory whose contents are read and written as slices of `T`: a buffer of `T`, or an image, as any [`Pod`](crate::Pod).
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not read or written as slices of `{T}`",
+    note = "a buffer takes its own element type, and an image any `Pod` type"
+)]
 pub trait Holds<T>: Memory + Element<T> {}
 
+#[diagnostic::do_not_recommend]
 impl<M: Memory + Element<T>, T> Holds<T> for M {}
 
 /// Seals [`Holds`].

@@ -22,8 +22,13 @@ pub(crate) static ORIGIN: [usize; 3] = [0; 3];
 /// | image | a [`Region`], or what turns into one: `0..8`, `[0..8, 4..6]`, `[0..8, 4..6, 1..2]` |
 ///
 /// The host's side of a read or a write is packed and has exactly the part's size, unless the part is [`Pitched`].
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a part of `{M}`",
+    note = "a buffer takes a range or a `Rect`; an image takes `..`, a `Region` or ranges such as `[0..8, 2..4]`"
+)]
 pub trait Part<M>: Select<M> {}
 
+#[diagnostic::do_not_recommend]
 impl<M, P: Select<M>> Part<M> for P {}
 
 /// A box in a buffer that is laid out in rows and slices. It can be read, written, and copied to another `Rect`.

@@ -35,8 +35,13 @@ pub trait Argument: Bind {}
 impl<A: Bind> Argument for A {}
 
 /// All the arguments of a launch: a tuple of up to 24 [`Argument`]s, or a slice of any number of `&dyn Argument`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a list of kernel arguments",
+    note = "pass a tuple, such as `(&buffer,)`, of `Pod` values, `Local`s, and references to buffers, images and `DeviceSampler`s"
+)]
 pub trait Arguments: List {}
 
+#[diagnostic::do_not_recommend]
 impl<A: List> Arguments for A {}
 
 /// Room for `len` values of `T` in the local memory of each work-group.
@@ -79,12 +84,12 @@ pub enum Bound<'a> {
 
 /// A Rust type.
 #[derive(Clone, Copy)]
-pub struct Rust(fn() -> (TypeId, &'static str));
+pub struct Rust(fn() -> (TypeId, &'static str, usize));
 
 impl Rust {
     #[inline]
     fn of<T: 'static>() -> Self {
-        Self(|| (TypeId::of::<T>(), std::any::type_name::<T>()))
+        Self(|| (TypeId::of::<T>(), std::any::type_name::<T>(), size_of::<T>()))
     }
 
     #[inline]
@@ -94,6 +99,10 @@ impl Rust {
 
     pub(super) fn name(self) -> &'static str {
         self.0().1
+    }
+
+    pub(super) fn size(self) -> usize {
+        self.0().2
     }
 }
 

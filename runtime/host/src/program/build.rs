@@ -5,6 +5,7 @@ use std::fmt;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
 
+use super::source::{Lines, join, without_bom};
 use crate::api::{ErrorCode, GetDeviceInfo, GetProgramBuildInfo, GetProgramInfo};
 use crate::handle::{Handle, counted_list, info_source, returned, same_if_same_handle};
 use crate::platform::require;
@@ -22,6 +23,7 @@ pub struct Program(Arc<Inner>);
 struct Inner {
     handle: Handle<cl_program>,
     context: Context,
+    lines: Lines,
 }
 
 impl Program {
@@ -33,7 +35,7 @@ impl Program {
 
     /// Builds several texts as one, in order. Each is `(name, text)`, and the log counts lines within each.
     pub fn from_files(context: &Context, files: &[(&str, &str)], options: &str) -> Result<Self> {
-        Self::unbuilt(context, files)?.build(&format!("{options} {DESCRIBE}"))
+        Self::unbuilt(context, join(files))?.build(&format!("{options} {DESCRIBE}"))
     }
 
     /// Compiles one `(name, text)` for [`link`](Self::link). It can `#include` the `headers` by their names.
@@ -46,12 +48,12 @@ impl Program {
     ) -> Result<Self> {
         const CALL: &str = "clCompileProgram";
         let (program, options) = (
-            Self::unbuilt(context, &[file])?,
+            Self::unbuilt(context, join(&[file]))?,
             c_text(CALL, "options", &format!("{options} {DESCRIBE}"))?,
         );
         let texts = headers
             .iter()
-            .map(|&header| Self::unbuilt(context, &[header]))
+            .map(|(_, text)| Self::unbuilt(context, (without_bom(text).into(), Lines::default())))
             .collect::<Result<Vec<_>>>()?;
         let names = headers
             .iter()
@@ -110,7 +112,8 @@ impl Program {
             return Err(failure(CALL, code, String::new()));
         }
         // SAFETY: it is new. A link that fails may still give one, for the sake of its log.
-        Self::wrap(context, unsafe { Handle::own(context.cl(), raw) }).finish(CALL, |_| status)
+        Self::without_source(context, unsafe { Handle::own(context.cl(), raw) })
+            .finish(CALL, |_| status)
     }
 
     /// Builds what [`binaries`](GetProgramInfo::binaries) gave: one for each of the context's devices, in order.
@@ -148,7 +151,7 @@ impl Program {
                 status,
             )
         };
-        Self::create(CALL, context, create)?.build(options)
+        Self::without_source(context, create_handle(CALL, context, create)?).build(options)
     }
 
     /// Builds a SPIR-V module. It needs OpenCL 2.1, and devices that have an [`il_version`](GetDeviceInfo::il_version).
@@ -190,13 +193,28 @@ impl Program {
                 status,
             )
         };
-        Self::create(CALL, context, create)?.build(options)
+        Self::without_source(context, create_handle(CALL, context, create)?).build(options)
     }
 
     /// A program of kernels that the devices [have built in](GetDeviceInfo::built_in_kernels).
     #[doc(alias = "clCreateProgramWithBuiltInKernels")]
     pub fn from_built_in(context: &Context, names: &[&str]) -> Result<Self> {
         const CALL: &str = "clCreateProgramWithBuiltInKernels";
+        let known =
+            context.devices().iter().map(Device::built_in_kernels).collect::<Result<Vec<_>>>()?;
+        let known: Vec<_> = known
+            .iter()
+            .flat_map(|list| list.split(';'))
+            .map(str::trim)
+            .filter(|name| !name.is_empty())
+            .collect();
+        if names.is_empty() || names.iter().any(|name| !known.contains(name)) {
+            return Err(Error::value(
+                CALL,
+                "names",
+                format_args!("{names:?} must be some of the devices' {known:?}"),
+            ));
+        }
         let (names, devices) = (
             c_text(CALL, "names", &names.join(";"))?,
             context.devices().iter().map(Device::as_raw).collect::<Vec<_>>(),
@@ -212,7 +230,7 @@ impl Program {
                 status,
             )
         };
-        let program = Self::create(CALL, context, create)?;
+        let program = Self::without_source(context, create_handle(CALL, context, create)?);
         // The specification asks for no build, and most drivers refuse one; but PoCL makes no kernel without it.
         Ok(program.clone().build("").unwrap_or(program))
     }
@@ -223,7 +241,7 @@ impl Program {
     /// `raw` must be a live program of `context`, and must not be built again.
     pub unsafe fn from_raw(context: &Context, raw: cl_program) -> Result<Self> {
         // SAFETY: the caller's promise.
-        Ok(Self::wrap(context, unsafe { Handle::retain(context.cl(), raw) }?))
+        Ok(Self::without_source(context, unsafe { Handle::retain(context.cl(), raw) }?))
     }
 
     /// The handle, which lives as long as this value.
@@ -238,7 +256,7 @@ impl Program {
         &self.0.context
     }
 
-    /// How the build went on one device, with its warnings in the [`log`](GetProgramBuildInfo::log).
+    /// How the build went on one device, with its warnings in the [`log`](BuildInfo::log).
     #[doc(alias = "clGetProgramBuildInfo")]
     pub fn build_info<'a>(&'a self, device: &'a Device) -> Result<BuildInfo<'a>> {
         self.context()
@@ -246,28 +264,17 @@ impl Program {
             .map(|()| BuildInfo { program: self, device })
     }
 
-    fn wrap(context: &Context, handle: Handle<cl_program>) -> Self {
-        Self(Arc::new(Inner { handle, context: context.clone() }))
+    fn wrap(context: &Context, handle: Handle<cl_program>, lines: Lines) -> Self {
+        Self(Arc::new(Inner { handle, context: context.clone(), lines }))
     }
 
-    /// `create` is one of the context's calls that make a program.
-    fn create(
-        call: &'static str,
-        context: &Context,
-        create: impl Fn(*mut i32) -> cl_program,
-    ) -> Result<Self> {
-        let raw = context.attempt(call, 0, || returned(&create))?;
-        // SAFETY: it is new.
-        Ok(Self::wrap(context, unsafe { Handle::own(context.cl(), raw) }))
+    fn without_source(context: &Context, handle: Handle<cl_program>) -> Self {
+        Self::wrap(context, handle, Lines::default())
     }
 
-    fn unbuilt(context: &Context, files: &[(&str, &str)]) -> Result<Self> {
+    fn unbuilt(context: &Context, (text, lines): (String, Lines)) -> Result<Self> {
         const CALL: &str = "clCreateProgramWithSource";
-        let text = c_text(
-            CALL,
-            "source",
-            &files.iter().map(|&(name, text)| numbered(name, text)).collect::<String>(),
-        )?;
+        let text = c_text(CALL, "source", &text)?;
         let strings: [*const c_char; 1] = [text.as_ptr()];
         // SAFETY: there is one string, which ends with a NUL.
         let create = |status| unsafe {
@@ -279,7 +286,7 @@ impl Program {
                 status,
             )
         };
-        Self::create(CALL, context, create)
+        Ok(Self::wrap(context, create_handle(CALL, context, create)?, lines))
     }
 
     fn build(self, options: &str) -> Result<Self> {
@@ -306,6 +313,17 @@ impl Program {
     }
 }
 
+/// `create` is one of the context's calls that make a program.
+fn create_handle(
+    call: &'static str,
+    context: &Context,
+    create: impl Fn(*mut i32) -> cl_program,
+) -> Result<Handle<cl_program>> {
+    let raw = context.attempt(call, 0, || returned(&create))?;
+    // SAFETY: it is new.
+    Ok(unsafe { Handle::own(context.cl(), raw) })
+}
+
 fn failure(call: &'static str, code: ErrorCode, log: String) -> Error {
     let kind = match code {
         ErrorCode::COMPILER_NOT_AVAILABLE | ErrorCode::LINKER_NOT_AVAILABLE => {
@@ -313,24 +331,14 @@ fn failure(call: &'static str, code: ErrorCode, log: String) -> Error {
         }
         ErrorCode::BUILD_PROGRAM_FAILURE
         | ErrorCode::COMPILE_PROGRAM_FAILURE
-        | ErrorCode::LINK_PROGRAM_FAILURE => ErrorKind::Build,
-        ErrorCode::INVALID_BUILD_OPTIONS
+        | ErrorCode::LINK_PROGRAM_FAILURE
+        | ErrorCode::INVALID_BUILD_OPTIONS
         | ErrorCode::INVALID_COMPILER_OPTIONS
         | ErrorCode::INVALID_LINKER_OPTIONS => ErrorKind::Build,
         _ => ErrorKind::Driver,
     };
-    Some(log)
-        .filter(|log| !log.is_empty())
-        .into_iter()
-        .fold(Error::new(kind, call, code), Error::because)
-}
-
-/// The text with a directive that makes a log name it and count its lines from 1, whatever the driver puts before it.
-fn numbered(name: &str, text: &str) -> String {
-    // `?` could start a trigraph.
-    let name = name.replace(['\\', '"', '?'], "_").replace(char::is_control, " ");
-    // The empty line keeps a last backslash from joining the next file's directive.
-    format!("#line 1 \"{name}\"\n{}\n\n", text.trim_start_matches('\u{feff}'))
+    let error = Error::new(kind, call, code);
+    if log.is_empty() { error } else { error.because(log) }
 }
 
 pub(super) fn c_text(call: &'static str, argument: &str, text: &str) -> Result<CString> {
@@ -342,6 +350,13 @@ pub(super) fn c_text(call: &'static str, argument: &str, text: &str) -> Result<C
 pub struct BuildInfo<'a> {
     program: &'a Program,
     device: &'a Device,
+}
+
+impl BuildInfo<'_> {
+    /// What the compiler said, with the names and line numbers of the texts that it was given.
+    pub fn log(&self) -> Result<String> {
+        GetProgramBuildInfo::log(self).map(|log| self.program.0.lines.restore(&log))
+    }
 }
 
 info_source!([] BuildInfo<'_>, ProgramBuildInfo, clGetProgramBuildInfo, |it| it.program.context().cl(), it.program.as_raw(), it.device.as_raw());

@@ -10,3 +10,4 @@ pub(crate) mod kernel;
 mod parameter;
 #[allow(unsafe_code)]
 pub(crate) mod sampler;
+mod source;

@@ -92,6 +92,10 @@ impl Number {
             "float" f32: Float2 Float3 Float4 Float8 Float16;
             "double" f64: Double2 Double3 Double4 Double8 Double16;
         };
+        #[cfg(feature = "half")]
+        if rust.id() == TypeId::of::<clspec_image::f16>() {
+            return Some(Self { scalar: "half", lanes: 1 });
+        }
         KNOWN
             .iter()
             .find(|(id, ..)| *id == rust.id())
@@ -157,7 +161,9 @@ impl Parameter {
         let refuse = |code| {
             Err((code, format!("the kernel takes {written}, and was given {}", describe(argument))))
         };
-        let elements_fit = |wanted: Option<Number>, given| match wanted.zip(Number::of(given)) {
+        let elements_fit = |wanted: Option<Number>, rust| match wanted.zip(Number::of(rust)) {
+            // A vector of three has the room of four, and an array of three does not.
+            Some((wanted, given)) if wanted == given => wanted.size() == rust.size(),
             Some((wanted, given)) => {
                 wanted.takes_scalar_of(given)
                     || wanted.scalar.ends_with("char")

@@ -37,7 +37,7 @@ enum Origin {
 }
 
 impl Event {
-    /// Adopts a handle, and takes a reference of its own.
+    /// Adopts a handle, and takes a reference of its own. Flush its queue before you await it or give it a callback.
     ///
     /// # Safety
     /// `raw` must be a live event of `context`.
@@ -56,12 +56,10 @@ impl Event {
         Self::wrap(unsafe { Handle::own(context.cl(), raw) }, Origin::Elsewhere(context.clone()))
     }
 
-    /// # Safety
-    /// The caller gives up a reference to an event of this lane's queue.
+    /// `handle` is the event of a command on this lane's queue.
     #[inline]
-    pub(crate) unsafe fn of_command(lane: &Arc<Lane>, raw: cl_event) -> Self {
-        // SAFETY: the caller's promise.
-        Self::wrap(unsafe { Handle::own(lane.context.cl(), raw) }, Origin::Queue(lane.clone()))
+    pub(crate) fn of_command(lane: &Arc<Lane>, handle: Handle<cl_event>) -> Self {
+        Self::wrap(handle, Origin::Queue(lane.clone()))
     }
 
     #[inline]
@@ -198,6 +196,7 @@ impl AsRef<Self> for Event {
     }
 }
 
+info_source!([] Handle<cl_event>, EventInfo, clGetEventInfo, |handle| handle.cl, handle.raw);
 info_source!([] Event, EventInfo, clGetEventInfo, |event| event.0.handle.cl, event.as_raw());
 info_source!([] Event, ProfilingInfo, clGetEventProfilingInfo, |event| event.0.handle.cl, event.as_raw());
 same_if_same_handle!(Event);

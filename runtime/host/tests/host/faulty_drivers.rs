@@ -42,6 +42,45 @@ fn text_that_is_padded_with_nuls_loses_them() -> Result<()> {
     Ok(())
 }
 
+/// As NVIDIA's does.
+#[test]
+fn a_compiler_that_counts_lines_in_the_whole_source_is_corrected() {
+    unsafe extern "system" fn log(
+        program: sys::cl_program,
+        _: sys::cl_device_id,
+        _: u32,
+        size: usize,
+        value: *mut c_void,
+        size_ret: *mut usize,
+    ) -> i32 {
+        let mut source = [0u8; 256];
+        // SAFETY: there is room for that many bytes.
+        unsafe {
+            mock::real().clGetProgramInfo(
+                program,
+                sys::CL_PROGRAM_SOURCE,
+                256,
+                source.as_mut_ptr().cast(),
+                null_mut(),
+            )
+        };
+        let source = String::from_utf8_lossy(&source).replace("\r\n", "\n");
+        let faults =
+            (1..).zip(source.split(['\n', '\r'])).filter(|(_, line)| line.starts_with("fault"));
+        let log: String =
+            faults.map(|(number, line)| format!("<kernel>:{number}:1: {line}\n")).collect();
+        // SAFETY: the getter's contract.
+        unsafe {
+            mock::reply(format!("{log}<kernel>:0: <kernel>:x\0").as_bytes(), size, value, size_ret)
+        }
+    }
+    let queue = mock::queue(|cl| cl.clGetProgramBuildInfo = Some(log));
+    let files = [("a.cl", "fault one\r\n\rfault two\r"), ("b.cl", "\u{feff}\nfault three")];
+    let log =
+        "a.cl:1:1: fault one\na.cl:3:1: fault two\nb.cl:2:1: fault three\n<kernel>:0: <kernel>:x";
+    refused(Program::from_files(queue.context(), &files, ""), Unsupported, &[log]);
+}
+
 /// <https://github.com/Oblomov/clinfo/pull/19>
 #[test]
 fn a_size_is_read_with_the_hosts_width() -> Result<()> {

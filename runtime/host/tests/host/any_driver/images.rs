@@ -16,6 +16,7 @@ cases! {
     short_memory_is_refused_before_the_driver_sees_it,
     three_byte_pixels_are_refused_with_advice,
     mismatched_images_and_colors_are_refused,
+    a_size_past_the_devices_limit_is_refused,
 }
 
 const BYTES: ImageFormat = ImageFormat::RGBA_UNSIGNED_INT8;
@@ -74,7 +75,16 @@ fn every_type_is_written_read_mapped_filled_and_copied(queue: &Queue) -> Result<
         let framed: Vec<_> =
             positions(size).map(|at| if within(at) { pixel(at) } else { [1, 2, 3, 255] }).collect();
         let mut staging = Buffer::<[u8; 4]>::new(queue.context(), sides.iter().product())?;
-        queue.copy(&image, region, &mut staging, ..)?;
+        let copied = queue.copy(&image, region, &mut staging, ..);
+        // NVIDIA's driver refuses every copy between a 1D array and a buffer.
+        let through_buffers = copied.is_ok()
+            || image_type != MemObjectType::IMAGE1D_ARRAY
+            || !queue.device().vendor()?.contains("NVIDIA");
+        if through_buffers {
+            copied?;
+        } else {
+            refused(copied, Driver, &["CL_INVALID_VALUE"]);
+        }
         for way in ["write", "copy", "copy from a buffer", "map"] {
             queue.fill(&mut other, .., [1u32, 2, 3, 1000])?;
             match way {
@@ -82,6 +92,7 @@ fn every_type_is_written_read_mapped_filled_and_copied(queue: &Queue) -> Result<
                     queue.submit_write(&mut other, Pitched::new(region, 32, 128), host.clone())?
                 }
                 "copy" => queue.submit_copy(&image, region, &mut other, region)?,
+                "copy from a buffer" if !through_buffers => continue,
                 "copy from a buffer" => queue.submit_copy(&staging, .., &mut other, region)?,
                 _ => queue
                     .map_mut(&mut other, region)?
@@ -254,7 +265,26 @@ fn mismatched_images_and_colors_are_refused(queue: &Queue) -> Result<()> {
         &["CL_MEM_COPY_OVERLAP"],
     );
     queue.copy(&same, 0..2, &mut image, 2..4)?;
-    let too_wide = queue.device().image2d_max_width()? + 1;
-    refused(Image2d::new(queue.context(), BYTES, [too_wide, 1]), Driver, &["clCreateImage"]);
+    Ok(())
+}
+
+fn a_size_past_the_devices_limit_is_refused(queue: &Queue) -> Result<()> {
+    let device = queue.device();
+    let (width, layers) = (device.image2d_max_width()?, device.image_max_array_size()?);
+    Image2d::new(queue.context(), BYTES, [width, 1])?;
+    for (image_type, size) in [
+        (MemObjectType::IMAGE1D, [width + 1, 1, 1]),
+        (MemObjectType::IMAGE1D_ARRAY, [1, layers + 1, 1]),
+        (MemObjectType::IMAGE2D, [1, device.image2d_max_height()? + 1, 1]),
+        (MemObjectType::IMAGE2D_ARRAY, [1, 1, layers + 1]),
+        (MemObjectType::IMAGE3D, [1, 1, device.image3d_max_depth()? + 1]),
+    ] {
+        let image = Image::with_layout(
+            queue.context(),
+            Layout::of_type(image_type, BYTES, size)?,
+            MemFlags::READ_WRITE,
+        );
+        refused(image, InvalidArgument, &["clCreateImage(size): CL_INVALID_IMAGE_SIZE", "at most"]);
+    }
     Ok(())
 }

@@ -1,14 +1,17 @@
 //! Mappings never race commands.
 
+use std::ops::{Range, RangeFull};
+
 use clspec::ErrorKind::InUse;
-use clspec::Result;
 use clspec::prelude::*;
+use clspec::{Mapped, Memory, Part, Result};
 
 use super::{alignment, contents, pause, refused, second_queue};
 
 cases! {
     a_mapping_is_a_slice_and_unmaps_on_drop,
     a_mapping_excludes_commands_through_every_alias,
+    a_mapping_outlives_another_of_the_same_part,
     a_forgotten_mapping_stays_in_force,
     a_started_map_neither_blocks_nor_completes_early,
     a_map_waits_for_other_queues,
@@ -52,6 +55,29 @@ fn a_mapping_excludes_commands_through_every_alias(queue: &Queue) -> Result<()> 
     }
     writing.unmap()?.wait()?;
     other.fill(&mut aliases[1], .., 1)
+}
+
+/// Maps all of `memory` twice and a part once, and gives the guard that is left when the other two are unmapped.
+pub fn last_of_three<'a, M: Memory>(queue: &Queue, memory: &'a M) -> Result<Mapped<'a, M>>
+where
+    RangeFull: Part<M>,
+    Range<usize>: Part<M>,
+{
+    let (first, kept) = (queue.map(memory, ..)?, second_queue(queue)?.map(memory, ..)?);
+    let part = queue.map(memory, 0..2)?;
+    first.unmap()?.wait()?;
+    part.unmap()?.wait().map(|()| kept)
+}
+
+fn a_mapping_outlives_another_of_the_same_part(queue: &Queue) -> Result<()> {
+    let values: Vec<u32> = (0..1 << 18).collect();
+    let buffer = Buffer::from_slice(queue.context(), &values)?;
+    assert!(*last_of_three(queue, &buffer)? == values);
+    let image =
+        Image2d::from_slice(queue.context(), ImageFormat::R_UNSIGNED_INT32, [512, 512], &values)?;
+    let colors = last_of_three(queue, &image)?.view().to_colors::<[u32; 4]>()?;
+    assert!(colors.iter().map(|color| color[0]).eq(values));
+    Ok(())
 }
 
 fn a_forgotten_mapping_stays_in_force(queue: &Queue) -> Result<()> {
