@@ -155,11 +155,13 @@ pub(super) unsafe fn get_gl_texture_info(
     let Source::Texture { target, level, .. } = source(&memory)? else {
         refuse!(INVALID_GL_OBJECT, "the memory object was not created from a texture");
     };
-    answer!(name, gl_texture_info {
-        TARGET => target,
-        MIPMAP_LEVEL => level,
-    })
-    .map(Reply::needing_a_place)
+    let answer = || {
+        answer!(name, gl_texture_info {
+            TARGET => target,
+            MIPMAP_LEVEL => level,
+        })
+    };
+    answer().map(Reply::needing_a_place)
 }
 
 /// # Safety
