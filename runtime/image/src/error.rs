@@ -67,9 +67,7 @@ impl Error {
             _ => ErrorCode::INVALID_VALUE,
         }
     }
-}
 
-impl Error {
     #[inline]
     pub(crate) fn check_count(needed: usize, given: usize) -> Result<()> {
         if needed == given { Ok(()) } else { Err(Self::Count { needed, given }) }
