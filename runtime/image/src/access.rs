@@ -4,7 +4,9 @@ use crate::kind::Kind;
 use crate::{Image, ImageView, ImageViewMut, Layout};
 
 /// An image of any access: enough for the `get_image_*` builtins.
-#[diagnostic::on_unimplemented(note = "the pixels must be in this process: map an image that is on a device")]
+#[diagnostic::on_unimplemented(
+    note = "the pixels must be in this process: map an image that is on a device"
+)]
 pub trait HasLayout {
     /// The kind of image.
     type Kind: Kind;
@@ -14,7 +16,9 @@ pub trait HasLayout {
 }
 
 /// An image that can be read: `read_only`, or `read_write` if it is also [`Writable`].
-#[diagnostic::on_unimplemented(note = "the pixels must be in this process: map an image that is on a device")]
+#[diagnostic::on_unimplemented(
+    note = "the pixels must be in this process: map an image that is on a device"
+)]
 pub trait Readable: HasLayout {
     /// The memory, from the first pixel on. If it is shorter than [`Layout::byte_len`], using the
     /// image may panic.
@@ -27,7 +31,9 @@ pub trait Readable: HasLayout {
 }
 
 /// An image that can be written.
-#[diagnostic::on_unimplemented(note = "the pixels must be in this process: map an image that is on a device")]
+#[diagnostic::on_unimplemented(
+    note = "the pixels must be in this process: map an image that is on a device"
+)]
 pub trait Writable: HasLayout {
     /// The memory, from the first pixel on. If it is shorter than [`Layout::byte_len`], using the
     /// image may panic.
