@@ -13,6 +13,7 @@ use clspec::prelude::*;
 use clspec::sys::{CL_FALSE, CL_TRUE};
 
 use crate::harness::{Bench, Job};
+use crate::peers::instant;
 use crate::peers::opencl::platform_name;
 use crate::table::{Table, Unit};
 
@@ -32,6 +33,7 @@ pub fn run(bench: &Bench) -> Result<Vec<Table>> {
         }
         enqueue(bench, &driver, &queue, &mut enqueues)?;
     }
+    enqueue(bench, "instant driver", &Queue::new(&instant::device()?)?, &mut enqueues)?;
     Ok(vec![uploads, getters, enqueues])
 }
 

@@ -56,7 +56,8 @@ fn programs_can_be_used_at_the_wrong_stage(queue: &Queue) -> Result<()> {
         assert!(program.kernel("").is_err());
     }
     assert!(object.kernel("store").is_err() && library.kernel("store").is_err());
-    assert!(Program::link(context, &[&whole], "").is_err());
+    assert_eq!((empty.kernel_names()?, whole.kernel_names()?), ("".into(), "store".into()));
+    refused(Program::link(context, &[&whole], ""), InvalidArgument, &["(programs)", "EXECUTABLE"]);
     assert!(Program::link(context, &[&object, &object], "").is_err());
     let caller = "void absent(void); kernel void call() { absent(); }";
     assert!(

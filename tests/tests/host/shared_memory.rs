@@ -4,12 +4,11 @@ use clspec::ErrorKind::{InUse, InvalidArgument};
 use clspec::prelude::*;
 use clspec::{Indirect, Result};
 
-use crate::any_driver::mappings::last_of_three;
-use crate::any_driver::{contents, refused};
+use crate::any_driver::{contents, pause, refused, second_queue};
 
 cases! {
     it_is_transferred_and_mapped_as_a_buffer_is,
-    a_mapping_outlives_another_of_the_same_part,
+    it_has_one_mapping_at_a_time,
     a_kernel_follows_pointers_into_memory_that_was_dropped,
 }
 
@@ -34,13 +33,21 @@ fn it_is_transferred_and_mapped_as_a_buffer_is(queue: &Queue) -> Result<()> {
     Ok(())
 }
 
-fn a_mapping_outlives_another_of_the_same_part(queue: &Queue) -> Result<()> {
-    let mut shared = SvmBuffer::<u32>::new(queue.context(), 1 << 18)?;
-    queue.fill(&mut shared, .., 7)?;
-    assert!(last_of_three(queue, &shared)?.iter().all(|&value| value == 7));
-    queue.fill(&mut shared, .., 8)?;
-    assert!(queue.map(&shared, ..)?.iter().all(|&value| value == 8));
-    Ok(())
+fn it_has_one_mapping_at_a_time(queue: &Queue) -> Result<()> {
+    let (shared, gate) =
+        (SvmBuffer::<u32>::new(queue.context(), 4)?, UserEvent::new(queue.context())?);
+    let (first, other) = (queue.map(&shared, ..)?, second_queue(queue)?);
+    refused(other.map(&shared, ..), InUse, &["shared virtual memory"]);
+    // The next must also follow the unmap of the first.
+    queue.after([&gate]).barrier()?;
+    drop(first);
+    let second = other.start_map(&shared, ..)?;
+    pause();
+    assert!(!second.event().is_complete()?);
+    gate.complete()?;
+    let second = second.wait()?;
+    assert_eq!(*second, [0; 4]);
+    second.unmap()?.wait()
 }
 
 fn a_kernel_follows_pointers_into_memory_that_was_dropped(queue: &Queue) -> Result<()> {

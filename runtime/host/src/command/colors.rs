@@ -1,10 +1,12 @@
 //! Transfers that convert colours on the way, one strip at a time, while the device moves the strip before.
 
 use std::ops::Range;
+use std::sync::Mutex;
 
 use clspec_image::kind::Kind;
 use clspec_image::{Color, Image as Pixels, Layout, Region};
 
+use crate::handle::lock;
 use crate::{Error, Image, Pending, Queue, Result};
 
 /// Large enough to hide the cost of a command, and small enough to stay in a cache.
@@ -17,27 +19,50 @@ struct Strip {
     colors: Range<usize>,
 }
 
+/// The memory of the last two strips, since fresh pages cost more than converting into them does.
+#[derive(Default)]
+pub(super) struct Staging(Mutex<Vec<Vec<u8>>>);
+
+impl Staging {
+    fn take(&self, len: usize) -> Vec<u8> {
+        let mut bytes = lock(&self.0).pop().unwrap_or_default();
+        bytes.reserve_exact(len.saturating_sub(bytes.len()));
+        bytes.resize(len, 0);
+        bytes
+    }
+
+    fn keep(&self, bytes: Vec<u8>) {
+        let mut kept = lock(&self.0);
+        if kept.len() < 2 {
+            kept.push(bytes);
+        }
+    }
+}
+
 impl Queue {
     /// Converts `colors` to the image's format, exactly as [`image`](crate::image) does, and writes them to a region.
     ///
-    /// There is one colour for each pixel, along x first. The call blocks, and uses a few megabytes whatever the size.
+    /// There is one colour for each pixel, along x first. The call blocks. Whatever the size it uses at most 4 MiB,
+    /// which the queue keeps for the next call.
     pub fn write_colors<K: Kind, C: Color>(
         &self,
         image: &mut Image<K>,
         region: impl Into<Region>,
         colors: &[C],
     ) -> Result<()> {
-        let (mut spare, mut moving) = (Vec::new(), None::<Pending<Vec<u8>>>);
+        let finish =
+            |written: Pending<Vec<u8>>| written.wait().map(|spare| self.staging().keep(spare));
+        let mut moving = None;
         for strip in strips::<K, C>("clEnqueueWriteImage", image, region.into(), colors.len())? {
             let strip = strip?;
-            spare.resize(strip.layout.byte_len(), 0);
+            let mut spare = self.staging().take(strip.layout.byte_len());
             Pixels::from_bytes(strip.layout, &mut spare[..])?
                 .write_colors(&colors[strip.colors])?;
             let started = self.start_write::<_, u8, _>(image, strip.region, spare)?;
             self.flush()?;
-            spare = moving.replace(started).map_or(Ok(Vec::new()), Pending::wait)?;
+            moving.replace(started).map_or(Ok(()), finish)?;
         }
-        moving.map_or(Ok(()), |last| last.wait().map(drop))
+        moving.map_or(Ok(()), finish)
     }
 
     /// Reads a region into `colors`: the reverse of [`write_colors`](Self::write_colors).
@@ -48,20 +73,21 @@ impl Queue {
         colors: &mut [C],
     ) -> Result<()> {
         let strips = strips::<K, C>("clEnqueueReadImage", image, region.into(), colors.len())?;
-        let mut convert = |(strip, pending): (Strip, Pending<Vec<u8>>)| -> Result<Vec<u8>> {
+        let mut convert = |(strip, pending): (Strip, Pending<Vec<u8>>)| -> Result<()> {
             let pixels = Pixels::from_bytes(strip.layout, pending.wait()?)?;
             pixels.read_colors(&mut colors[strip.colors])?;
-            Ok(pixels.into_bytes())
+            self.staging().keep(pixels.into_bytes());
+            Ok(())
         };
-        let (mut spare, mut moving) = (Vec::new(), None);
+        let mut moving = None;
         for strip in strips {
             let strip = strip?;
-            spare.resize(strip.layout.byte_len(), 0);
+            let spare = self.staging().take(strip.layout.byte_len());
             let started = self.start_read::<_, u8, _>(image, strip.region, spare)?;
             self.flush()?;
-            spare = moving.replace((strip, started)).map_or(Ok(Vec::new()), &mut convert)?;
+            moving.replace((strip, started)).map_or(Ok(()), &mut convert)?;
         }
-        moving.map_or(Ok(()), |last| convert(last).map(drop))
+        moving.map_or(Ok(()), convert)
     }
 }
 

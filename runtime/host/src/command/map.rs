@@ -144,6 +144,10 @@ impl Queue {
         part: &Selection<'_>,
     ) -> Result<(Mapping, Option<Layout>)> {
         let object = part.object;
+        let flags =
+            if access.writes() { MapFlags::READ | MapFlags::WRITE } else { MapFlags::READ }.0;
+        // NVIDIA's driver does not count these mappings, so the first unmap would end them all.
+        let access = if object.address().is_some() { Access::MapWrite } else { access };
         self.context().check_owns(call, "memory", object.context())?;
         object.claim(call, "memory", access)?;
         let mut mapping = Mapping {
@@ -156,8 +160,6 @@ impl Queue {
         };
         mapping.fences = self.fences(object, access)?;
 
-        let flags =
-            if access.writes() { MapFlags::READ | MapFlags::WRITE } else { MapFlags::READ }.0;
         let (cl, queue, raw, start, len) =
             (self.cl(), self.as_raw(), object.raw(), part.span.start, part.span.len());
         let (mut address, mut row, mut slice) = (null_mut(), 0, 0);

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::colors::Staging;
 use super::enqueue::Mode;
 use crate::api::{CommandQueueProperties, ErrorCode, GetCommandQueueInfo, command_queue_info};
 use crate::error::check;
@@ -40,6 +41,7 @@ struct Inner {
     lane: Arc<Lane>,
     device: Device,
     in_order: bool,
+    staging: Staging,
 }
 
 #[derive(Clone, Default)]
@@ -118,8 +120,14 @@ impl Queue {
     ) -> Self {
         let in_order = !properties.contains(CommandQueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE);
         let (raw, cl) = (handle.raw, handle.cl);
-        let inner =
-            Inner { raw, cl, lane: Lane::new(context, handle), device: device.clone(), in_order };
+        let inner = Inner {
+            raw,
+            cl,
+            lane: Lane::new(context, handle),
+            device: device.clone(),
+            in_order,
+            staging: Staging::default(),
+        };
         Self { inner: Arc::new(inner), waits: WaitList::default() }
     }
 
@@ -201,6 +209,10 @@ impl Queue {
     #[inline]
     pub(crate) fn lane(&self) -> &Arc<Lane> {
         &self.inner.lane
+    }
+
+    pub(super) fn staging(&self) -> &Staging {
+        &self.inner.staging
     }
 
     pub(crate) fn is_in_order(&self) -> bool {

@@ -16,8 +16,9 @@ const CALL: &str = "clSVMAlloc";
 
 /// An array of `T` that has the same address on the host and on the device, so that it can hold pointers.
 ///
-/// It is read, written, copied, filled and mapped as a [`Buffer`](crate::Buffer) is. A clone is another handle to the
-/// same memory, which is freed when the last is gone and its commands have ended.
+/// It is read, written, copied, filled and mapped as a [`Buffer`](crate::Buffer) is, except that any mapping keeps out
+/// all other use. A clone is another handle to the same memory, which is freed when the last is gone and its commands
+/// have ended.
 #[derive(Clone)]
 pub struct SvmBuffer<T: Pod> {
     object: Object,

@@ -56,7 +56,9 @@ impl Usage {
         let [reads, writes, read_maps, write_maps] = self.claims.map(|count| count > 0);
         let busy = |rule| Err((ErrorCode::INVALID_OPERATION, rule));
         if write_maps {
-            return busy("it is mapped for writing, perhaps through a clone or a sub-buffer");
+            return busy(
+                "it is mapped for writing or as shared virtual memory, perhaps through a clone or a sub-buffer",
+            );
         }
         if read_maps && access.writes() {
             return busy(

@@ -1,13 +1,12 @@
 //! Making programs. Each is built once, when it is made, so none changes under its kernels.
 
 use std::ffi::{CString, c_char};
-use std::fmt;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
 
 use super::source::{Lines, join, without_bom};
-use crate::api::{ErrorCode, GetDeviceInfo, GetProgramBuildInfo, GetProgramInfo};
-use crate::handle::{Handle, counted_list, info_source, returned, same_if_same_handle};
+use crate::api::{ErrorCode, GetDeviceInfo, GetProgramBuildInfo, ProgramBinaryType};
+use crate::handle::{Handle, counted_list, returned};
 use crate::platform::require;
 use crate::sys::cl_program;
 use crate::{Context, Device, Error, ErrorKind, Result};
@@ -15,15 +14,15 @@ use crate::{Context, Device, Error, ErrorKind, Result};
 /// Makes drivers describe the kernels' parameters, which is what arguments are checked against.
 const DESCRIBE: &str = "-cl-kernel-arg-info";
 
-/// Code that is built for every device of a context. Its getters are those of [`GetProgramInfo`].
+/// Code that is built for every device of a context. Its getters are those of [`GetProgramInfo`](crate::api::GetProgramInfo).
 #[doc(alias = "cl_program")]
 #[derive(Clone)]
-pub struct Program(Arc<Inner>);
+pub struct Program(pub(super) Arc<Inner>);
 
-struct Inner {
+pub(super) struct Inner {
     handle: Handle<cl_program>,
     context: Context,
-    lines: Lines,
+    pub(super) lines: Lines,
 }
 
 impl Program {
@@ -82,9 +81,10 @@ impl Program {
     #[doc(alias = "clLinkProgram")]
     pub fn link(context: &Context, programs: &[&Self], options: &str) -> Result<Self> {
         const CALL: &str = "clLinkProgram";
-        programs
-            .iter()
-            .try_for_each(|program| context.check_owns(CALL, "programs", program.context()))?;
+        for program in programs {
+            context.check_owns(CALL, "programs", program.context())?;
+            program.check_is_part(CALL)?;
+        }
         let (options, raws) = (
             c_text(CALL, "options", options)?,
             programs.iter().map(|program| program.as_raw()).collect::<Vec<_>>(),
@@ -116,7 +116,7 @@ impl Program {
             .finish(CALL, |_| status)
     }
 
-    /// Builds what [`binaries`](GetProgramInfo::binaries) gave: one for each of the context's devices, in order.
+    /// Builds what [`binaries`](crate::api::GetProgramInfo::binaries) gave: one for each of the context's devices, in order.
     ///
     /// # Safety
     /// Drivers trust a binary, and may run it while loading. Each must be whole, and made by the same driver.
@@ -256,12 +256,17 @@ impl Program {
         &self.0.context
     }
 
-    /// How the build went on one device, with its warnings in the [`log`](BuildInfo::log).
-    #[doc(alias = "clGetProgramBuildInfo")]
-    pub fn build_info<'a>(&'a self, device: &'a Device) -> Result<BuildInfo<'a>> {
-        self.context()
-            .check_has("clGetProgramBuildInfo", device)
-            .map(|()| BuildInfo { program: self, device })
+    /// NVIDIA's linker aborts the process when it is given an executable.
+    fn check_is_part(&self, call: &'static str) -> Result<()> {
+        for device in self.context().devices() {
+            let stage = self.build_info(device)?.binary_type()?;
+            if ![ProgramBinaryType::COMPILED_OBJECT, ProgramBinaryType::LIBRARY].contains(&stage) {
+                let rule =
+                    format!("one is a {stage}, and not from `Program::compile` or a library");
+                return Err(Error::invalid(call, ErrorCode::INVALID_OPERATION, "programs", rule));
+            }
+        }
+        Ok(())
     }
 
     fn wrap(context: &Context, handle: Handle<cl_program>, lines: Lines) -> Self {
@@ -305,7 +310,7 @@ impl Program {
             .context()
             .devices()
             .iter()
-            .filter_map(|device| BuildInfo { program: &self, device }.log().ok());
+            .filter_map(|device| self.build_info(device).and_then(|info| info.log()).ok());
         let mut logs: Vec<_> =
             logs.map(|log| log.trim().to_owned()).filter(|log| !log.is_empty()).collect();
         logs.dedup();
@@ -343,30 +348,4 @@ fn failure(call: &'static str, code: ErrorCode, log: String) -> Error {
 
 pub(super) fn c_text(call: &'static str, argument: &str, text: &str) -> Result<CString> {
     CString::new(text).map_err(|_| Error::value(call, argument, "it contains a NUL"))
-}
-
-/// A program on one device. Its getters are those of [`GetProgramBuildInfo`].
-#[derive(Clone, Copy, Debug)]
-pub struct BuildInfo<'a> {
-    program: &'a Program,
-    device: &'a Device,
-}
-
-impl BuildInfo<'_> {
-    /// What the compiler said, with the names and line numbers of the texts that it was given.
-    pub fn log(&self) -> Result<String> {
-        GetProgramBuildInfo::log(self).map(|log| self.program.0.lines.restore(&log))
-    }
-}
-
-info_source!([] BuildInfo<'_>, ProgramBuildInfo, clGetProgramBuildInfo, |it| it.program.context().cl(), it.program.as_raw(), it.device.as_raw());
-info_source!([] Program, ProgramInfo, clGetProgramInfo, |program| program.0.handle.cl, program.as_raw());
-same_if_same_handle!(Program);
-
-impl fmt::Debug for Program {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Program")
-            .field("kernels", &self.kernel_names().unwrap_or_default())
-            .finish()
-    }
 }

@@ -6,6 +6,8 @@ mod binding;
 #[allow(unsafe_code)]
 pub(crate) mod build;
 #[allow(unsafe_code)]
+pub(crate) mod info;
+#[allow(unsafe_code)]
 pub(crate) mod kernel;
 mod parameter;
 #[allow(unsafe_code)]

@@ -58,7 +58,7 @@ fn a_mapping_excludes_commands_through_every_alias(queue: &Queue) -> Result<()> 
 }
 
 /// Maps all of `memory` twice and a part once, and gives the guard that is left when the other two are unmapped.
-pub fn last_of_three<'a, M: Memory>(queue: &Queue, memory: &'a M) -> Result<Mapped<'a, M>>
+fn last_of_three<'a, M: Memory>(queue: &Queue, memory: &'a M) -> Result<Mapped<'a, M>>
 where
     RangeFull: Part<M>,
     Range<usize>: Part<M>,
