@@ -30,7 +30,9 @@ pub trait Newtype: Copy {
 
 /// Text up to the first NUL, so that padding after it is dropped. Bytes that are not UTF-8 become U+FFFD.
 pub(super) fn text_of(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes.split(|&byte| byte == 0).next().unwrap_or_default()).into_owned()
+    let text = core::ffi::CStr::from_bytes_until_nul(bytes).map_or(bytes, |text| text.to_bytes());
+    // The strict check takes a word at a time, and the lossy one a byte.
+    str::from_utf8(text).map_or_else(|_| String::from_utf8_lossy(text).into_owned(), String::from)
 }
 
 macro_rules! numbers {

@@ -127,8 +127,12 @@ impl Lane {
     }
 
     /// Keeps `memory` until the commands that have been enqueued so far have ended.
+    #[inline]
     pub fn park(self: &Arc<Self>, memory: Lent<dyn Send>, bytes: usize) {
         let mut parked = lock(&self.parked);
+        if parked.memory.is_empty() {
+            parked.memory.reserve(MOST_PARKED);
+        }
         parked.memory.push(memory);
         parked.bytes = parked.bytes.saturating_add(bytes);
         let full = parked.memory.len() >= MOST_PARKED || parked.bytes >= MOST_PARKED_BYTES;
