@@ -93,10 +93,9 @@ unsafe extern "system" fn read(
 }
 
 unsafe extern "system" fn release(event: cl_event) -> i32 {
-    // SAFETY: any other event is the embedded driver's own.
     if event == done() {
-        CL_SUCCESS
-    } else {
-        unsafe { clspec_driver::dispatch().clReleaseEvent(event) }
+        return CL_SUCCESS;
     }
+    // SAFETY: any other event is the embedded driver's own.
+    unsafe { clspec_driver::dispatch().clReleaseEvent(event) }
 }

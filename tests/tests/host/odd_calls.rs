@@ -90,7 +90,7 @@ fn sizes_and_names_can_be_absurd(queue: &Queue) -> Result<()> {
         refused(Program::from_built_in(context, names), InvalidArgument, &["(names)"]);
     }
     let twice = Context::with_devices(&[device.clone(), device.clone()])?;
-    assert_eq!(twice.devices(), [device.clone()]);
+    assert_eq!(twice.devices(), context.devices());
     assert_eq!(contents(queue, &Buffer::from_slice(context, &[5u8])?)?, [5]);
     Ok(())
 }

@@ -32,8 +32,8 @@ impl Program {
     pub fn kernel(&self, name: &str) -> Result<Kernel> {
         const CALL: &str = "clCreateKernel";
         let (context, c_name) = (self.context(), c_text(CALL, "name", name)?);
-        // SAFETY: the program is alive, and the name ends with a NUL.
         let create = || {
+            // SAFETY: the program is alive, and the name ends with a NUL.
             returned(|status| unsafe {
                 context.cl().clCreateKernel(self.as_raw(), c_name.as_ptr(), status)
             })

@@ -119,11 +119,10 @@ fn no_platform_is_an_empty_list() -> Result<()> {
     unsafe extern "system" fn none(_: u32, _: *mut sys::cl_platform_id, _: *mut u32) -> i32 {
         -1001
     }
+    let table = mock::table(|cl| cl.clGetPlatformIDs = Some(none));
     // SAFETY: the function touches no memory.
-    assert_eq!(
-        unsafe { Platform::from_dispatch(mock::table(|cl| cl.clGetPlatformIDs = Some(none))) }?,
-        []
-    );
+    let platforms = unsafe { Platform::from_dispatch(table) }?;
+    assert_eq!(platforms, []);
     Ok(())
 }
 
