@@ -12,9 +12,10 @@ use crate::{Error, Result};
 pub struct Region([Option<(usize, usize)>; 3]);
 
 impl Region {
-    /// The box that OpenCL's `origin` and `region` arguments describe.
-    pub fn at(origin: [usize; 3], size: [usize; 3]) -> Self {
-        Self([0, 1, 2].map(|axis| Some((origin[axis], origin[axis].saturating_add(size[axis])))))
+    /// The box that OpenCL's `origin` and `region` arguments describe, on one to three axes.
+    pub fn at<const N: usize>(origin: [usize; N], size: [usize; N]) -> Self {
+        let range = |axis: usize| origin[axis]..origin[axis].saturating_add(size[axis]);
+        std::array::from_fn::<_, N, _>(range).into()
     }
 
     /// The origin and size of the box in an image of `image_size`; an error if it is empty or

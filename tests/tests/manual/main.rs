@@ -3,9 +3,10 @@
 mod fixtures;
 mod markup;
 mod pinned;
+mod random;
 mod safety;
 mod site;
 
 fn main() -> std::process::ExitCode {
-    clspec_tests::outside::main([markup::tests(), pinned::tests(), safety::tests(), site::tests()])
+    clspec_tests::outside::main([markup::tests(), pinned::tests(), random::tests(), safety::tests(), site::tests()])
 }

@@ -11,7 +11,7 @@ use crate::codec::{Codec, Coding};
 use crate::color::Bits;
 use crate::layout::Grid;
 use crate::sampler::Wrap;
-use crate::simd::{Simd, with_baseline_vectors, with_narrow_vectors};
+use crate::simd::{Simd, with_baseline_vectors, with_vectors};
 use crate::{ColorKind, Sampler, reference, srgb};
 
 /// The colour at `position`, or the border colour.
@@ -25,7 +25,7 @@ fn decode(grid: &Grid, pixel: &[u8]) -> Bits {
     if codec.size != codec.padded_size {
         return reference::pixel::decode(codec.layout, pixel);
     }
-    with_narrow_vectors!(grid.instructions, |s| decode::choose(s, codec, Pixel(pixel)),
+    with_vectors!(grid.instructions, |s: narrow| decode::choose(s, codec, Pixel(pixel)),
     else reference::pixel::decode(codec.layout, pixel))
 }
 
@@ -58,7 +58,7 @@ fn sample_at(grid: &Grid, bytes: &[u8], sampler: &Sampler, x: f32, y: f32, z: f3
     if codec.size != codec.padded_size {
         return scalar();
     }
-    with_narrow_vectors!(grid.instructions, |s| {
+    with_vectors!(grid.instructions, |s: narrow| {
         let coord = s.repeat([x.to_bits(), y.to_bits(), z.to_bits(), 0]);
         if sampler.linear && codec.kind == ColorKind::Float {
             decode::choose(s, codec, Linear { grid, bytes: &bytes[..grid.byte_len], sampler, coord })
@@ -195,7 +195,7 @@ fn unorm_codes<S: Simd>(s: S, codec: &Codec, color: S::V) -> S::V {
 
 fn encode_components(grid: &Grid, r: u32, g: u32, b: u32, a: u32) -> u128 {
     let codec = grid.codec;
-    with_narrow_vectors!(grid.instructions, |s| {
+    with_vectors!(grid.instructions, |s: narrow| {
         let color = s.repeat([r, g, b, a]);
         s.run(inlined!(move || join(codec, cast(codes(s, codec, color)))))
     }, else {

@@ -12,7 +12,7 @@ pub(crate) mod x86;
 mod select;
 
 pub use select::InstructionSet;
-pub(crate) use select::{Backend, with_baseline_vectors, with_narrow_vectors, with_vectors};
+pub(crate) use select::{Backend, with_baseline_vectors, with_vectors};
 
 /// The lanes in the widest vector.
 pub(crate) const MAX_LANES: usize = 16;

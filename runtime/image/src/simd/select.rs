@@ -74,38 +74,21 @@ impl fmt::Debug for InstructionSet {
 }
 
 /// Evaluates `$vector` with `$s` as the widest vectors of an instruction set, or `$scalar` if it
-/// has none.
+/// has none. With `narrow`, they are vectors of one quad, for work on a single pixel.
 macro_rules! with_vectors {
-    ($set:expr, |$s:ident| $vector:expr, else $scalar:expr) => {
-        match $set.0 {
-            $crate::simd::Backend::Scalar => $scalar,
-            #[cfg(target_arch = "x86_64")]
-            $crate::simd::Backend::Sse2($s) => $vector,
-            #[cfg(target_arch = "x86_64")]
-            $crate::simd::Backend::Avx2($s) => $vector,
-            #[cfg(target_arch = "x86_64")]
-            $crate::simd::Backend::Avx512($s) => $vector,
-            #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
-            $crate::simd::Backend::Neon($s) => $vector,
-        }
-    };
-}
-
-/// The same with vectors of one quad, for work on a single pixel.
-macro_rules! with_narrow_vectors {
-    ($set:expr, |$s:ident| $vector:expr, else $scalar:expr) => {
+    ($set:expr, |$s:ident $(: $narrow:ident)?| $vector:expr, else $scalar:expr) => {
         match $set.0 {
             $crate::simd::Backend::Scalar => $scalar,
             #[cfg(target_arch = "x86_64")]
             $crate::simd::Backend::Sse2($s) => $vector,
             #[cfg(target_arch = "x86_64")]
             $crate::simd::Backend::Avx2(wide) => {
-                let $s = wide.narrow();
+                let $s = wide$(.$narrow())?;
                 $vector
             }
             #[cfg(target_arch = "x86_64")]
             $crate::simd::Backend::Avx512(wide) => {
-                let $s = wide.narrow();
+                let $s = wide$(.$narrow())?;
                 $vector
             }
             #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
@@ -131,4 +114,4 @@ macro_rules! with_baseline_vectors {
     };
 }
 
-pub(crate) use {with_baseline_vectors, with_narrow_vectors, with_vectors};
+pub(crate) use {with_baseline_vectors, with_vectors};
