@@ -8,5 +8,11 @@ mod safety;
 mod site;
 
 fn main() -> std::process::ExitCode {
-    clspec_tests::outside::main([markup::tests(), pinned::tests(), random::tests(), safety::tests(), site::tests()])
+    clspec_tests::outside::main([
+        markup::tests(),
+        pinned::tests(),
+        random::tests(),
+        safety::tests(),
+        site::tests(),
+    ])
 }

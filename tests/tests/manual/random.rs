@@ -45,7 +45,8 @@ fn element(random: &mut Rng, depth: u8) -> String {
     if depth == 0 || random.u8(..4) == 0 {
         return pick(random, ["", " ", "é\n", "CL_RGBA", "&lt;marquee>"].into_iter()).to_owned();
     }
-    let (name, attributes) = (pick(random, ELEMENTS.split(' ')), pick(random, ATTRIBUTES.into_iter()));
+    let (name, attributes) =
+        (pick(random, ELEMENTS.split(' ')), pick(random, ATTRIBUTES.into_iter()));
     let children: String = (0..random.u8(..4)).map(|_| element(random, depth - 1)).collect();
     format!("<{name}{attributes}>{children}</{name}>")
 }
@@ -71,7 +72,8 @@ fn try_many(source: impl Fn(&mut Rng) -> SourceFile) -> Result<()> {
 
 fn random_asciidoc_is_shown_or_refused() -> Result<()> {
     try_many(|random| {
-        let text: String = (0..random.u8(..40)).map(|_| pick(random, ASCIIDOC.split('¦'))).collect();
+        let text: String =
+            (0..random.u8(..40)).map(|_| pick(random, ASCIIDOC.split('¦'))).collect();
         asciidoc("chapter", &text)
     })
 }
