@@ -51,6 +51,7 @@ pub fn build(
     let mut model = draft.model;
     resolve::layouts::compute(&mut model)?;
     resolve::library::describe(&mut model, corrections, &mut report)?;
+    resolve::library::find_pages(&mut model, spec);
     resolve::queries::list(&mut model, corrections)?;
 
     pages::resolve(spec, corrections, &mut model, &mut report)?;

@@ -44,9 +44,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_img_cancel_command"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_cancel_command.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clCloneKernel",
@@ -515,9 +513,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_accelerator"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clCreateBuffer",
@@ -590,9 +586,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_create_buffer_with_properties"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_create_buffer_with_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clCreateCommandBufferKHR",
@@ -940,9 +934,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clCreateFromDX9MediaSurfaceKHR",
@@ -1136,9 +1128,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clCreateImage",
@@ -1628,9 +1618,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueAcquireD3D10ObjectsKHR",
@@ -1724,9 +1712,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueAcquireEGLObjectsKHR",
@@ -1821,9 +1807,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_img_use_gralloc_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_use_gralloc_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueAcquireVA_APIMediaSurfacesINTEL",
@@ -1839,9 +1823,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueBarrier",
@@ -2167,9 +2149,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_img_generate_mipmap"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_generate_mipmap.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueMapBuffer",
@@ -2298,9 +2278,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueMemFillINTEL",
@@ -2318,9 +2296,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueMemcpyINTEL",
@@ -2338,9 +2314,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueMemsetINTEL",
@@ -2357,9 +2331,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueMigrateMemINTEL",
@@ -2376,9 +2348,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueMigrateMemObjectEXT",
@@ -2587,9 +2557,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_program_scope_host_pipe"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_program_scope_host_pipe.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueReadImage",
@@ -2721,9 +2689,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueReleaseEGLObjectsKHR",
@@ -2818,9 +2784,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_img_use_gralloc_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_use_gralloc_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueReleaseVA_APIMediaSurfacesINTEL",
@@ -2836,9 +2800,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueSVMFree",
@@ -2889,9 +2851,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueSVMMap",
@@ -2938,9 +2898,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueSVMMemFill",
@@ -2986,9 +2944,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueSVMMemcpy",
@@ -3036,9 +2992,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueSVMMigrateMem",
@@ -3106,9 +3060,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueSignalSemaphoresKHR",
@@ -3334,9 +3286,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_program_scope_host_pipe"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_program_scope_host_pipe.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clEnqueueWriteImage",
@@ -3434,9 +3384,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_accelerator"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clGetCommandBufferInfoKHR",
@@ -3614,9 +3562,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clGetDeviceIDsFromDX9MediaAdapterKHR",
@@ -3659,9 +3605,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clGetDeviceImageInfoQCOM",
@@ -3679,9 +3623,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_qcom_ext_host_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clGetDeviceInfo",
@@ -4148,9 +4090,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clGetMemObjectInfo",
@@ -4428,9 +4368,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_sharing_format_query_d3d10"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_d3d10.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clGetSupportedD3D11TextureFormatsINTEL",
@@ -4447,9 +4385,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_sharing_format_query_d3d11"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_d3d11.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clGetSupportedDX9MediaSurfaceFormatsINTEL",
@@ -4466,9 +4402,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_sharing_format_query_dx9"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_dx9.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clGetSupportedGLTextureFormatsINTEL",
@@ -4484,9 +4418,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_sharing_format_query_gl"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_gl.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clGetSupportedImageFormats",
@@ -4526,9 +4458,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_sharing_format_query_va_api"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_va_api.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clHostMemAllocINTEL",
@@ -4543,9 +4473,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clIcdGetFunctionAddressForPlatformKHR",
@@ -4605,9 +4533,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_arm_import_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clInitLayer",
@@ -4686,9 +4612,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_APPLE_ContextLoggingFunctions"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_APPLE_ContextLoggingFunctions.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clLogMessagesToStdoutAPPLE",
@@ -4702,9 +4626,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_APPLE_ContextLoggingFunctions"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_APPLE_ContextLoggingFunctions.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clLogMessagesToSystemLogAPPLE",
@@ -4718,9 +4640,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_APPLE_ContextLoggingFunctions"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_APPLE_ContextLoggingFunctions.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clMemBlockingFreeINTEL",
@@ -4729,9 +4649,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clMemFreeINTEL",
@@ -4740,9 +4658,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clReImportSemaphoreSyncFdKHR",
@@ -4771,9 +4687,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_accelerator"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clReleaseCommandBufferKHR",
@@ -4971,9 +4885,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_accelerator"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clRetainCommandBufferKHR",
@@ -5164,9 +5076,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clSVMAllocWithPropertiesKHR",
@@ -5203,9 +5113,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clSVMFreeWithPropertiesKHR",
@@ -5253,9 +5161,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_pocl_content_size"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_pocl_content_size.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clSetContextDestructorCallback",
@@ -5383,9 +5289,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clSetKernelArgSVMPointer",
@@ -5420,9 +5324,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clSetKernelExecInfo",
@@ -5458,9 +5360,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clSetMemObjectDestructorAPPLE",
@@ -5473,9 +5373,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_APPLE_SetMemObjectDestructor"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_APPLE_SetMemObjectDestructor.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clSetMemObjectDestructorCallback",
@@ -5504,9 +5402,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_qcom_perf_hint"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_perf_hint.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clSetProgramReleaseCallback",
@@ -5584,9 +5480,7 @@ pub static COMMANDS: &[Command] = &[
         errors: &[],
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Command {
         name: "clTerminateContextKHR",

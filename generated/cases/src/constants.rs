@@ -34,9 +34,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16530",
         since: None,
         extensions: &["cl_intel_accelerator"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ACCELERATOR_DESCRIPTOR_INTEL",
@@ -44,9 +42,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16528",
         since: None,
         extensions: &["cl_intel_accelerator"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ACCELERATOR_REFERENCE_COUNT_INTEL",
@@ -54,9 +50,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16529",
         since: None,
         extensions: &["cl_intel_accelerator"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ACCELERATOR_TYPE_INTEL",
@@ -64,9 +58,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16531",
         since: None,
         extensions: &["cl_intel_accelerator"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL",
@@ -74,9 +66,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ACCELERATOR_TYPE_NOT_SUPPORTED_INTEL",
@@ -84,9 +74,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1097",
         since: None,
         extensions: &["cl_intel_accelerator"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ADAPTER_D3D9EX_KHR",
@@ -254,9 +242,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16421",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ALL_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR",
@@ -274,9 +260,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16534",
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ARGB",
@@ -294,9 +278,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "32",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_BIDIR_WEIGHT_QUARTER_INTEL",
@@ -304,9 +286,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_BIDIR_WEIGHT_THIRD_INTEL",
@@ -314,9 +294,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "21",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_BIDIR_WEIGHT_THREE_QUARTER_INTEL",
@@ -324,9 +302,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "48",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_BIDIR_WEIGHT_TWO_THIRD_INTEL",
@@ -334,9 +310,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "43",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_BLOCK_BASED_SKIP_4x4_INTEL",
@@ -344,9 +318,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_BLOCK_BASED_SKIP_8x8_INTEL",
@@ -354,9 +326,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "128",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_BORDER_REACHED_BOTTOM_INTEL",
@@ -364,9 +334,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "8",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_BORDER_REACHED_LEFT_INTEL",
@@ -374,9 +342,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_BORDER_REACHED_RIGHT_INTEL",
@@ -384,9 +350,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_BORDER_REACHED_TOP_INTEL",
@@ -394,9 +358,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_CHROMA_PREDICTOR_MODE_DC_INTEL",
@@ -404,9 +366,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_CHROMA_PREDICTOR_MODE_HORIZONTAL_INTEL",
@@ -414,9 +374,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_CHROMA_PREDICTOR_MODE_PLANE_INTEL",
@@ -424,9 +382,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_CHROMA_PREDICTOR_MODE_VERTICAL_INTEL",
@@ -434,9 +390,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_COST_PRECISION_DPEL_INTEL",
@@ -444,9 +398,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_COST_PRECISION_HPEL_INTEL",
@@ -454,9 +406,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_COST_PRECISION_PEL_INTEL",
@@ -464,9 +414,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_COST_PRECISION_QPEL_INTEL",
@@ -474,9 +422,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_FRAME_BACKWARD_INTEL",
@@ -484,9 +430,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_FRAME_DUAL_INTEL",
@@ -494,9 +438,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_FRAME_FORWARD_INTEL",
@@ -504,9 +446,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_INTERLACED_SCAN_BOTTOM_FIELD_INTEL",
@@ -514,9 +454,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_INTERLACED_SCAN_TOP_FIELD_INTEL",
@@ -524,9 +462,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_INTRA_16x16_INTEL",
@@ -534,9 +470,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_INTRA_4x4_INTEL",
@@ -544,9 +478,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_INTRA_8x8_INTEL",
@@ -554,9 +486,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_INTRA_LUMA_PARTITION_MASK_16x16_INTEL",
@@ -564,9 +494,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "6",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_INTRA_LUMA_PARTITION_MASK_4x4_INTEL",
@@ -574,9 +502,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_INTRA_LUMA_PARTITION_MASK_8x8_INTEL",
@@ -584,9 +510,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "5",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_INTRA_NEIGHBOR_LEFT_MASK_ENABLE_INTEL",
@@ -594,9 +518,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "96",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_INTRA_NEIGHBOR_UPPER_LEFT_MASK_ENABLE_INTEL",
@@ -604,9 +526,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_INTRA_NEIGHBOR_UPPER_MASK_ENABLE_INTEL",
@@ -614,9 +534,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_INTRA_NEIGHBOR_UPPER_RIGHT_MASK_ENABLE_INTEL",
@@ -624,9 +542,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "8",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_LUMA_PREDICTOR_MODE_DC_INTEL",
@@ -634,9 +550,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_LUMA_PREDICTOR_MODE_DIAGONAL_DOWN_LEFT_INTEL",
@@ -644,9 +558,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_LUMA_PREDICTOR_MODE_DIAGONAL_DOWN_RIGHT_INTEL",
@@ -654,9 +566,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_LUMA_PREDICTOR_MODE_HORIZONTAL_DOWN_INTEL",
@@ -664,9 +574,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "6",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_LUMA_PREDICTOR_MODE_HORIZONTAL_INTEL",
@@ -674,9 +582,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_LUMA_PREDICTOR_MODE_HORIZONTAL_UP_INTEL",
@@ -684,9 +590,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "8",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_LUMA_PREDICTOR_MODE_PLANE_INTEL",
@@ -694,9 +598,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_LUMA_PREDICTOR_MODE_VERTICAL_INTEL",
@@ -704,9 +606,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_LUMA_PREDICTOR_MODE_VERTICAL_LEFT_INTEL",
@@ -714,9 +614,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "7",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_LUMA_PREDICTOR_MODE_VERTICAL_RIGHT_INTEL",
@@ -724,9 +622,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "5",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_MAJOR_16x16_INTEL",
@@ -734,9 +630,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_MAJOR_16x8_INTEL",
@@ -744,9 +638,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_MAJOR_8x16_INTEL",
@@ -754,9 +646,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_MAJOR_8x8_INTEL",
@@ -764,9 +654,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_MAJOR_BACKWARD_INTEL",
@@ -774,9 +662,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_MAJOR_BIDIRECTIONAL_INTEL",
@@ -784,9 +670,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_MAJOR_FORWARD_INTEL",
@@ -794,9 +678,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_MINOR_4x4_INTEL",
@@ -804,9 +686,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_MINOR_4x8_INTEL",
@@ -814,9 +694,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_MINOR_8x4_INTEL",
@@ -824,9 +702,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_MINOR_8x8_INTEL",
@@ -834,9 +710,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_PARTITION_MASK_16x16_INTEL",
@@ -844,9 +718,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "126",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_PARTITION_MASK_16x8_INTEL",
@@ -854,9 +726,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "125",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_PARTITION_MASK_4x4_INTEL",
@@ -864,9 +734,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "63",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_PARTITION_MASK_4x8_INTEL",
@@ -874,9 +742,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "95",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_PARTITION_MASK_8x16_INTEL",
@@ -884,9 +750,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "123",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_PARTITION_MASK_8x4_INTEL",
@@ -894,9 +758,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "111",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_PARTITION_MASK_8x8_INTEL",
@@ -904,9 +766,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "119",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_PARTITION_MASK_ALL_INTEL",
@@ -914,9 +774,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SAD_ADJUST_MODE_HAAR_INTEL",
@@ -924,9 +782,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SAD_ADJUST_MODE_NONE_INTEL",
@@ -934,9 +790,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SEARCH_WINDOW_16x12_RADIUS_INTEL",
@@ -944,9 +798,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "9",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SEARCH_WINDOW_2x2_RADIUS_INTEL",
@@ -954,9 +806,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "10",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SEARCH_WINDOW_4x4_RADIUS_INTEL",
@@ -964,9 +814,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SEARCH_WINDOW_CUSTOM_INTEL",
@@ -974,9 +822,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "8",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SEARCH_WINDOW_DIAMOND_INTEL",
@@ -984,9 +830,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SEARCH_WINDOW_EXHAUSTIVE_INTEL",
@@ -994,9 +838,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SEARCH_WINDOW_EXTRA_TINY_INTEL",
@@ -1004,9 +846,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SEARCH_WINDOW_LARGE_DIAMOND_INTEL",
@@ -1014,9 +854,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "5",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SEARCH_WINDOW_RESERVED0_INTEL",
@@ -1024,9 +862,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "6",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SEARCH_WINDOW_RESERVED1_INTEL",
@@ -1034,9 +870,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "7",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SEARCH_WINDOW_SMALL_INTEL",
@@ -1044,9 +878,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SEARCH_WINDOW_TINY_INTEL",
@@ -1054,9 +886,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_16x16_BACKWARD_ENABLE_INTEL",
@@ -1064,9 +894,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "33554432",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_16x16_DUAL_ENABLE_INTEL",
@@ -1074,9 +902,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "50331648",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_16x16_FORWARD_ENABLE_INTEL",
@@ -1084,9 +910,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16777216",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_8x8_0_BACKWARD_ENABLE_INTEL",
@@ -1094,9 +918,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "33554432",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_8x8_0_FORWARD_ENABLE_INTEL",
@@ -1104,9 +926,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16777216",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_8x8_1_BACKWARD_ENABLE_INTEL",
@@ -1114,9 +934,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "134217728",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_8x8_1_FORWARD_ENABLE_INTEL",
@@ -1124,9 +942,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "67108864",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_8x8_2_BACKWARD_ENABLE_INTEL",
@@ -1134,9 +950,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "536870912",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_8x8_2_FORWARD_ENABLE_INTEL",
@@ -1144,9 +958,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "268435456",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_8x8_3_BACKWARD_ENABLE_INTEL",
@@ -1154,9 +966,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2147483648",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_8x8_3_FORWARD_ENABLE_INTEL",
@@ -1164,9 +974,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1073741824",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_8x8_BACKWARD_ENABLE_INTEL",
@@ -1174,9 +982,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2852126720",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_8x8_DUAL_ENABLE_INTEL",
@@ -1184,9 +990,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4278190080",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_8x8_FORWARD_ENABLE_INTEL",
@@ -1194,9 +998,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1426063360",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_PARTITION_16x16_INTEL",
@@ -1204,9 +1006,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SKIP_BLOCK_PARTITION_8x8_INTEL",
@@ -1214,9 +1014,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16384",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SLICE_TYPE_BPRED_INTEL",
@@ -1224,9 +1022,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SLICE_TYPE_INTRA_INTEL",
@@ -1234,9 +1030,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SLICE_TYPE_PRED_INTEL",
@@ -1244,9 +1038,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SUBPIXEL_MODE_HPEL_INTEL",
@@ -1254,9 +1046,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SUBPIXEL_MODE_INTEGER_INTEL",
@@ -1264,9 +1054,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_SUBPIXEL_MODE_QPEL_INTEL",
@@ -1274,9 +1062,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_VERSION_0_INTEL",
@@ -1284,9 +1070,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_AVC_ME_VERSION_1_INTEL",
@@ -1294,9 +1078,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_BGRA",
@@ -1380,9 +1162,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1126",
         since: None,
         extensions: &["cl_img_cancel_command"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_cancel_command.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CGL_SHAREGROUP_KHR",
@@ -1464,9 +1244,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16426",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_ACQUIRE_EGL_OBJECTS_KHR",
@@ -1504,9 +1282,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16594",
         since: None,
         extensions: &["cl_img_use_gralloc_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_use_gralloc_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_ACQUIRE_VA_API_MEDIA_SURFACES_INTEL",
@@ -1514,9 +1290,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16538",
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_BARRIER",
@@ -1834,9 +1608,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16598",
         since: None,
         extensions: &["cl_img_generate_mipmap"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_generate_mipmap.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_GL_FENCE_SYNC_OBJECT_KHR",
@@ -1884,9 +1656,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16903",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_MEMCPY_INTEL",
@@ -1894,9 +1664,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16901",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_MEMFILL_INTEL",
@@ -1904,9 +1672,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16900",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_MIGRATEMEM_INTEL",
@@ -1914,9 +1680,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16902",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_MIGRATE_MEM_OBJECTS",
@@ -1964,9 +1728,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16932",
         since: None,
         extensions: &["cl_img_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG",
@@ -1990,9 +1752,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16939",
         since: None,
         extensions: &["cl_img_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_SCHEDULING_ALGORITHM_IMG",
@@ -2000,9 +1760,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16931",
         since: None,
         extensions: &["cl_img_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_SCHEDULING_ALGORITHM_LINEAR_ORDER_IMG",
@@ -2062,9 +1820,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16916",
         since: None,
         extensions: &["cl_intel_program_scope_host_pipe"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_program_scope_host_pipe.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_READ_IMAGE",
@@ -2122,9 +1878,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16427",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_RELEASE_EGL_OBJECTS_KHR",
@@ -2162,9 +1916,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16595",
         since: None,
         extensions: &["cl_img_use_gralloc_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_use_gralloc_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_RELEASE_VA_API_MEDIA_SURFACES_INTEL",
@@ -2172,9 +1924,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16539",
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_SEMAPHORE_SIGNAL_KHR",
@@ -2212,9 +1962,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16570",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_SVM_MAP",
@@ -2232,9 +1980,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16573",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_SVM_MEMCPY",
@@ -2252,9 +1998,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16571",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_SVM_MEMFILL",
@@ -2272,9 +2016,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16572",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_SVM_MIGRATE_MEM",
@@ -2302,9 +2044,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16574",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_TASK",
@@ -2322,9 +2062,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1108",
         since: None,
         extensions: &["cl_arm_controlled_kernel_termination"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_controlled_kernel_termination.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_TERMINATION_COMPLETION_ARM",
@@ -2332,9 +2070,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_arm_controlled_kernel_termination"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_controlled_kernel_termination.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_TERMINATION_CONTROLLED_FAILURE_ARM",
@@ -2342,9 +2078,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_arm_controlled_kernel_termination"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_controlled_kernel_termination.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_TERMINATION_CONTROLLED_SUCCESS_ARM",
@@ -2352,9 +2086,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_arm_controlled_kernel_termination"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_controlled_kernel_termination.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_TERMINATION_ERROR_ARM",
@@ -2362,9 +2094,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_arm_controlled_kernel_termination"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_controlled_kernel_termination.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_UNMAP_MEM_OBJECT",
@@ -2412,9 +2142,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16917",
         since: None,
         extensions: &["cl_intel_program_scope_host_pipe"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_program_scope_host_pipe.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_COMMAND_WRITE_IMAGE",
@@ -2526,9 +2254,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16498",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CONTEXT_D3D9_DEVICE_INTEL",
@@ -2536,9 +2262,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16422",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CONTEXT_DEVICES",
@@ -2556,9 +2280,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "255",
         since: None,
         extensions: &["cl_intel_driver_diagnostics"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_driver_diagnostics.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CONTEXT_DIAGNOSTICS_LEVEL_BAD_INTEL",
@@ -2566,9 +2288,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_driver_diagnostics"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_driver_diagnostics.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CONTEXT_DIAGNOSTICS_LEVEL_GOOD_INTEL",
@@ -2576,9 +2296,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_driver_diagnostics"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_driver_diagnostics.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CONTEXT_DIAGNOSTICS_LEVEL_NEUTRAL_INTEL",
@@ -2586,9 +2304,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_intel_driver_diagnostics"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_driver_diagnostics.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CONTEXT_DXVA_DEVICE_INTEL",
@@ -2596,9 +2312,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16499",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CONTEXT_ENHANCED_EVENT_EXECUTION_STATUS_IMG",
@@ -2606,9 +2320,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_img_safety_mechanisms"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_safety_mechanisms.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CONTEXT_INTEROP_USER_SYNC",
@@ -2664,9 +2376,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16578",
         since: None,
         extensions: &["cl_qcom_perf_hint"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_perf_hint.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CONTEXT_PLATFORM",
@@ -2702,9 +2412,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16601",
         since: None,
         extensions: &["cl_img_safety_mechanisms"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_safety_mechanisms.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CONTEXT_SHOW_DIAGNOSTICS_INTEL",
@@ -2712,9 +2420,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16646",
         since: None,
         extensions: &["cl_intel_driver_diagnostics"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_driver_diagnostics.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CONTEXT_TERMINATED_KHR",
@@ -2742,9 +2448,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16535",
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CONTEXT_WORKGROUP_PROTECTION_IMG",
@@ -2752,9 +2456,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_img_safety_mechanisms"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_safety_mechanisms.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR",
@@ -2852,9 +2554,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16496",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_D3D9_DEVICE_INTEL",
@@ -2862,9 +2562,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16418",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DBL_DIG",
@@ -3162,9 +2860,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16460",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_AVC_ME_SUPPORTS_PREEMPTION_INTEL",
@@ -3172,9 +2868,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16653",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_AVC_ME_SUPPORTS_TEXTURE_SAMPLER_USE_INTEL",
@@ -3182,9 +2876,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16652",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_AVC_ME_VERSION_INTEL",
@@ -3192,9 +2884,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16651",
         since: None,
         extensions: &["cl_intel_device_side_avc_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_BOARD_NAME_AMD",
@@ -3202,9 +2892,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16440",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_BUILT_IN_KERNELS",
@@ -3302,9 +2990,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16384",
         since: None,
         extensions: &["cl_nv_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_nv_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV",
@@ -3312,9 +2998,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16385",
         since: None,
         extensions: &["cl_nv_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_nv_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM",
@@ -3322,9 +3006,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16575",
         since: None,
         extensions: &["cl_arm_core_id"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_core_id.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM",
@@ -3332,9 +3014,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16878",
         since: None,
         extensions: &["cl_arm_controlled_kernel_termination"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_controlled_kernel_termination.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_CONTROLLED_TERMINATION_FAILURE_ARM",
@@ -3342,9 +3022,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_arm_controlled_kernel_termination"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_controlled_kernel_termination.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_CONTROLLED_TERMINATION_QUERY_ARM",
@@ -3352,9 +3030,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_arm_controlled_kernel_termination"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_controlled_kernel_termination.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_CONTROLLED_TERMINATION_SUCCESS_ARM",
@@ -3362,9 +3038,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_arm_controlled_kernel_termination"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_controlled_kernel_termination.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL",
@@ -3372,9 +3046,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16787",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT",
@@ -3402,9 +3074,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16785",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT",
@@ -3512,9 +3182,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16544",
         since: None,
         extensions: &["cl_qcom_ext_host_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_FEATURE_CAPABILITIES_INTEL",
@@ -3522,9 +3190,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16982",
         since: None,
         extensions: &["cl_intel_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_FEATURE_FLAG_DP4A_INTEL",
@@ -3532,9 +3198,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_FEATURE_FLAG_DPAS_INTEL",
@@ -3542,9 +3206,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT",
@@ -3562,9 +3224,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16458",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_GFXIP_MINOR_AMD",
@@ -3572,9 +3232,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16459",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_GLOBAL_FP_ATOMIC_ADD_EXT",
@@ -3612,9 +3270,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16441",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE",
@@ -3652,9 +3308,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16452",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANKS_AMD",
@@ -3662,9 +3316,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16453",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANK_WIDTH_AMD",
@@ -3672,9 +3324,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16454",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_GLOBAL_MEM_SIZE",
@@ -3702,9 +3352,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16388",
         since: None,
         extensions: &["cl_nv_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_nv_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT",
@@ -3732,9 +3380,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16784",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_HOST_UNIFIED_MEMORY",
@@ -3752,9 +3398,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16977",
         since: None,
         extensions: &["cl_intel_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_ILS_WITH_VERSION",
@@ -4022,9 +3666,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16390",
         since: None,
         extensions: &["cl_nv_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_nv_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_IP_VERSION_INTEL",
@@ -4032,9 +3674,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16976",
         since: None,
         extensions: &["cl_intel_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_JOB_SLOTS_ARM",
@@ -4042,9 +3682,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16864",
         since: None,
         extensions: &["cl_arm_job_slot_selection"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_job_slot_selection.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR",
@@ -4092,9 +3730,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16389",
         since: None,
         extensions: &["cl_nv_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_nv_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED",
@@ -4152,9 +3788,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16456",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_LOCAL_MEM_SIZE",
@@ -4172,9 +3806,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16455",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_LOCAL_MEM_TYPE",
@@ -4398,9 +4030,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16874",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_MAX_WORK_GROUP_SIZE",
@@ -4428,9 +4058,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16433",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS",
@@ -4468,9 +4096,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16600",
         since: None,
         extensions: &["cl_img_mem_properties"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_mem_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_MEM_BASE_ADDR_ALIGN",
@@ -4488,9 +4114,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16510",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE",
@@ -4664,9 +4288,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16980",
         since: None,
         extensions: &["cl_intel_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_NUM_SIMULTANEOUS_INTEROPS_INTEL",
@@ -4674,9 +4296,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16645",
         since: None,
         extensions: &["cl_intel_simultaneous_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_simultaneous_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_NUM_SLICES_INTEL",
@@ -4684,9 +4304,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16978",
         since: None,
         extensions: &["cl_intel_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_NUM_SUB_SLICES_PER_SLICE_INTEL",
@@ -4694,9 +4312,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16979",
         since: None,
         extensions: &["cl_intel_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_NUM_THREADS_PER_EU_INTEL",
@@ -4704,9 +4320,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16981",
         since: None,
         extensions: &["cl_intel_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_OPENCL_C_ALL_VERSIONS",
@@ -4754,9 +4368,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16545",
         since: None,
         extensions: &["cl_qcom_ext_host_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_PARENT_DEVICE",
@@ -4848,9 +4460,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16466",
         since: None,
         extensions: &["cl_intel_device_partition_by_names"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_partition_by_names.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_PARTITION_EQUALLY",
@@ -4944,9 +4554,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16436",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_PCI_BUS_INFO_KHR",
@@ -4994,9 +4602,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16767",
         since: None,
         extensions: &["cl_intel_planar_yuv"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_planar_yuv.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL",
@@ -5004,9 +4610,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16766",
         since: None,
         extensions: &["cl_intel_planar_yuv"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_planar_yuv.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_PLATFORM",
@@ -5024,9 +4628,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16435",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT",
@@ -5144,9 +4746,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16432",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE",
@@ -5184,9 +4784,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16438",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_PROFILING_TIMER_RESOLUTION",
@@ -5204,9 +4802,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16779",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE",
@@ -5304,9 +4900,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16386",
         since: None,
         extensions: &["cl_nv_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_nv_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SAFETY_MEM_SIZE_IMG",
@@ -5314,9 +4908,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16604",
         since: None,
         extensions: &["cl_img_safety_mechanisms"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_safety_mechanisms.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SCHEDULING_COMPUTE_UNIT_BATCH_QUEUE_SIZE_ARM",
@@ -5324,9 +4916,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "64",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SCHEDULING_COMPUTE_UNIT_LIMIT_ARM",
@@ -5334,9 +4924,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "128",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM",
@@ -5344,9 +4932,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16868",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG",
@@ -5354,9 +4940,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16930",
         since: None,
         extensions: &["cl_img_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SCHEDULING_DEFERRED_FLUSH_ARM",
@@ -5364,9 +4948,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "8",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SCHEDULING_KERNEL_BATCHING_ARM",
@@ -5374,9 +4956,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SCHEDULING_REGISTER_ALLOCATION_ARM",
@@ -5384,9 +4964,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SCHEDULING_WARP_THROTTLING_ARM",
@@ -5394,9 +4972,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "32",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SCHEDULING_WORKGROUP_BATCH_SIZE_ARM",
@@ -5404,9 +4980,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SCHEDULING_WORKGROUP_BATCH_SIZE_MODIFIER_ARM",
@@ -5414,9 +4988,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
@@ -5454,9 +5026,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16788",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SIMD_INSTRUCTION_WIDTH_AMD",
@@ -5464,9 +5034,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16450",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD",
@@ -5474,9 +5042,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16448",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SIMD_WIDTH_AMD",
@@ -5484,9 +5050,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16449",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL",
@@ -5494,9 +5058,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16644",
         since: None,
         extensions: &["cl_intel_simultaneous_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_simultaneous_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL",
@@ -5504,9 +5066,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16786",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT",
@@ -5614,9 +5174,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16648",
         since: None,
         extensions: &["cl_intel_required_subgroup_size"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_required_subgroup_size.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM",
@@ -5624,9 +5182,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16875",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SVM_ATOMICS",
@@ -5644,9 +5200,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "8",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SVM_CAPABILITIES",
@@ -5664,9 +5218,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16566",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SVM_COARSE_GRAIN_BUFFER",
@@ -5684,9 +5236,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SVM_FINE_GRAIN_BUFFER",
@@ -5704,9 +5254,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SVM_FINE_GRAIN_SYSTEM",
@@ -5724,9 +5272,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR",
@@ -5764,9 +5310,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16457",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_TOPOLOGY_AMD",
@@ -5774,9 +5318,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16439",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_TYPE",
@@ -5914,9 +5456,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16387",
         since: None,
         extensions: &["cl_nv_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_nv_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_WAVEFRONT_WIDTH_AMD",
@@ -5924,9 +5464,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16451",
         since: None,
         extensions: &["cl_amd_device_attribute_query"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG",
@@ -5934,9 +5472,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16603",
         since: None,
         extensions: &["cl_img_safety_mechanisms"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_safety_mechanisms.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG",
@@ -5944,9 +5480,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16602",
         since: None,
         extensions: &["cl_img_safety_mechanisms"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_safety_mechanisms.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG",
@@ -5954,9 +5488,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "512",
         since: None,
         extensions: &["cl_img_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG",
@@ -5964,9 +5496,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "256",
         since: None,
         extensions: &["cl_img_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT",
@@ -5984,9 +5514,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1024",
         since: None,
         extensions: &["cl_img_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_LINEAR_ORDER_IMG",
@@ -5994,9 +5522,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_img_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_MORTON_ORDER_IMG",
@@ -6004,9 +5530,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_img_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_THREED_MORTON_ORDER_IMG",
@@ -6014,9 +5538,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "8",
         since: None,
         extensions: &["cl_img_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_TWOD_MORTON_ORDER_IMG",
@@ -6024,9 +5546,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_img_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DRIVER_UUID",
@@ -6084,9 +5604,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1012",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DX9_RESOURCE_NOT_ACQUIRED_INTEL",
@@ -6094,9 +5612,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1013",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_DXVA_DEVICE_INTEL",
@@ -6104,9 +5620,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16497",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ECC_RECOVERED_IMG",
@@ -6114,9 +5628,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16605",
         since: None,
         extensions: &["cl_img_safety_mechanisms"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_safety_mechanisms.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ECC_UNRECOVERED_IMG",
@@ -6124,9 +5636,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1130",
         since: None,
         extensions: &["cl_img_safety_mechanisms"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_safety_mechanisms.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_EGL_DISPLAY_KHR",
@@ -6154,9 +5664,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16647",
         since: None,
         extensions: &["cl_intel_egl_image_yuv"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_egl_image_yuv.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ERROR_RESERVED0_IMG",
@@ -6216,9 +5724,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16877",
         since: None,
         extensions: &["cl_arm_controlled_kernel_termination"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_controlled_kernel_termination.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_EVENT_COMMAND_TYPE",
@@ -6542,9 +6048,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1129",
         since: None,
         extensions: &["cl_img_safety_mechanisms"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_safety_mechanisms.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_GLOBAL",
@@ -6692,9 +6196,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16596",
         since: None,
         extensions: &["cl_img_use_gralloc_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_use_gralloc_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_HALF_DIG",
@@ -6918,9 +6420,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16501",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_IMAGE_ELEMENT_SIZE",
@@ -7074,9 +6574,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16546",
         since: None,
         extensions: &["cl_qcom_ext_host_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_IMAGE_ROW_PITCH",
@@ -7094,9 +6592,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16547",
         since: None,
         extensions: &["cl_qcom_ext_host_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_IMAGE_SLICE_PITCH",
@@ -7114,9 +6610,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16537",
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_IMAGE_WIDTH",
@@ -7134,9 +6628,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16880",
         since: None,
         extensions: &["cl_arm_import_memory_android_hardware_buffer"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory_android_hardware_buffer.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM",
@@ -7144,9 +6636,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16879",
         since: None,
         extensions: &["cl_arm_import_memory_android_hardware_buffer"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory_android_hardware_buffer.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_IMPORT_DMA_BUF_DATA_CONSISTENCY_WITH_HOST_ARM",
@@ -7154,9 +6644,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16867",
         since: None,
         extensions: &["cl_arm_import_memory_dma_buf"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory_dma_buf.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM",
@@ -7164,9 +6652,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "18446744073709551615",
         since: None,
         extensions: &["cl_arm_import_memory_android_hardware_buffer"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory_android_hardware_buffer.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_IMPORT_TYPE_ANDROID_HARDWARE_BUFFER_ARM",
@@ -7174,9 +6660,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16866",
         since: None,
         extensions: &["cl_arm_import_memory_android_hardware_buffer"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory_android_hardware_buffer.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_IMPORT_TYPE_ARM",
@@ -7184,9 +6668,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16562",
         since: None,
         extensions: &["cl_arm_import_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_IMPORT_TYPE_DMA_BUF_ARM",
@@ -7194,9 +6676,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16564",
         since: None,
         extensions: &["cl_arm_import_memory_dma_buf"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory_dma_buf.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_IMPORT_TYPE_HOST_ARM",
@@ -7204,9 +6684,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16563",
         since: None,
         extensions: &["cl_arm_import_memory_host"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory_host.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_IMPORT_TYPE_PROTECTED_ARM",
@@ -7214,9 +6692,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16565",
         since: None,
         extensions: &["cl_arm_import_memory_protected"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory_protected.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_INCOMPATIBLE_COMMAND_QUEUE_KHR",
@@ -7268,9 +6744,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1096",
         since: None,
         extensions: &["cl_intel_accelerator"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_INVALID_ACCELERATOR_INTEL",
@@ -7278,9 +6752,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1094",
         since: None,
         extensions: &["cl_intel_accelerator"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_INVALID_ACCELERATOR_TYPE_INTEL",
@@ -7288,9 +6760,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1095",
         since: None,
         extensions: &["cl_intel_accelerator"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_INVALID_ARG_INDEX",
@@ -7452,9 +6922,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1010",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_INVALID_DX9_MEDIA_ADAPTER_KHR",
@@ -7482,9 +6950,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1011",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_INVALID_EGL_OBJECT_KHR",
@@ -7552,9 +7018,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16597",
         since: None,
         extensions: &["cl_img_use_gralloc_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_use_gralloc_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_INVALID_HOST_PTR",
@@ -7780,9 +7244,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1098",
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_INVALID_VA_API_MEDIA_SURFACE_INTEL",
@@ -7790,9 +7252,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1099",
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_INVALID_WORK_DIMENSION",
@@ -7824,9 +7284,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16986",
         since: None,
         extensions: &["cl_intel_kernel_allocations_info"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_kernel_allocations_info.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_ARG_ACCESS_NONE",
@@ -8050,9 +7508,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16650",
         since: None,
         extensions: &["cl_intel_required_subgroup_size"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_required_subgroup_size.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_COMPILE_WORK_GROUP_SIZE",
@@ -8080,9 +7536,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16881",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT",
@@ -8100,9 +7554,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16897",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL",
@@ -8110,9 +7562,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16896",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL",
@@ -8120,9 +7570,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16898",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM",
@@ -8140,9 +7588,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16569",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_EXEC_INFO_SVM_INDIRECT_ACCESS_KHR",
@@ -8170,9 +7616,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16568",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL",
@@ -8180,9 +7624,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16899",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_EXEC_INFO_WARP_COUNT_LIMIT_ARM",
@@ -8190,9 +7632,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16872",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_ARM",
@@ -8200,9 +7640,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16869",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_MODIFIER_ARM",
@@ -8210,9 +7648,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16870",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_FUNCTION_NAME",
@@ -8290,9 +7726,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16873",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_NUM_ARGS",
@@ -8350,9 +7784,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16649",
         since: None,
         extensions: &["cl_intel_required_subgroup_size"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_required_subgroup_size.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE",
@@ -8570,9 +8002,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "33554432",
         since: None,
         extensions: &["cl_intel_planar_yuv"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_planar_yuv.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_BASE_PTR_INTEL",
@@ -8580,9 +8010,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16795",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_BUFFER_LOCATION_INTEL",
@@ -8590,9 +8018,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16798",
         since: None,
         extensions: &["cl_intel_mem_alloc_buffer_location"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_mem_alloc_buffer_location.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_CPU_LOCAL_IMG",
@@ -8600,9 +8026,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "8",
         since: None,
         extensions: &["cl_img_mem_properties"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_mem_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_DEVICE_INTEL",
@@ -8610,9 +8034,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16797",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_FLAGS_IMG",
@@ -8620,9 +8042,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16599",
         since: None,
         extensions: &["cl_img_mem_properties"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_mem_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_FLAGS_INTEL",
@@ -8630,9 +8050,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16789",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_GPU_CACHED_IMG",
@@ -8640,9 +8058,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_img_mem_properties"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_mem_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_GPU_LOCAL_IMG",
@@ -8650,9 +8066,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16",
         since: None,
         extensions: &["cl_img_mem_properties"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_mem_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_GPU_PRIVATE_IMG",
@@ -8660,9 +8074,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "32",
         since: None,
         extensions: &["cl_img_mem_properties"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_mem_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG",
@@ -8670,9 +8082,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_img_mem_properties"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_mem_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_HOST_PTR",
@@ -8690,9 +8100,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_INITIAL_PLACEMENT_HOST_INTEL",
@@ -8700,9 +8108,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG",
@@ -8710,9 +8116,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_img_mem_properties"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_mem_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_SIZE_INTEL",
@@ -8720,9 +8124,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16796",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_TYPE_INTEL",
@@ -8730,9 +8132,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16794",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ALLOC_WRITE_COMBINED_INTEL",
@@ -8740,9 +8140,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ANDROID_NATIVE_BUFFER_HOST_PTR_QCOM",
@@ -8750,9 +8148,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16582",
         since: None,
         extensions: &["cl_qcom_android_native_buffer_host_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_android_native_buffer_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_ASSOCIATED_MEMOBJECT",
@@ -8770,9 +8166,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16915",
         since: None,
         extensions: &["cl_intel_mem_channel_property"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_mem_channel_property.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_CONTEXT",
@@ -8858,9 +8252,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16921",
         since: None,
         extensions: &["cl_intel_create_mem_object_properties"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_create_mem_object_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT",
@@ -8898,9 +8290,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16423",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_DX9_SHARED_HANDLE_INTEL",
@@ -8908,9 +8298,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16500",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_EXT_HOST_PTR_QCOM",
@@ -8918,9 +8306,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "536870912",
         since: None,
         extensions: &["cl_qcom_ext_host_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_FLAGS",
@@ -8938,9 +8324,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1048576",
         since: None,
         extensions: &["cl_intel_mem_force_host_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_mem_force_host_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_HOST_IOCOHERENT_QCOM",
@@ -8948,9 +8332,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16553",
         since: None,
         extensions: &["cl_qcom_ext_host_ptr_iocoherent"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr_iocoherent.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_HOST_NO_ACCESS",
@@ -8988,9 +8370,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16548",
         since: None,
         extensions: &["cl_qcom_ext_host_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_HOST_WRITEBACK_QCOM",
@@ -8998,9 +8378,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16549",
         since: None,
         extensions: &["cl_qcom_ext_host_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_HOST_WRITETHROUGH_QCOM",
@@ -9008,9 +8386,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16550",
         since: None,
         extensions: &["cl_qcom_ext_host_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_HOST_WRITE_COMBINING_QCOM",
@@ -9018,9 +8394,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16551",
         since: None,
         extensions: &["cl_qcom_ext_host_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_HOST_WRITE_ONLY",
@@ -9048,9 +8422,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16552",
         since: None,
         extensions: &["cl_qcom_ion_host_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ion_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_KERNEL_READ_AND_WRITE",
@@ -9068,9 +8440,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16920",
         since: None,
         extensions: &["cl_intel_create_mem_object_properties"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_create_mem_object_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_MAP_COUNT",
@@ -9088,9 +8458,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16777216",
         since: None,
         extensions: &["cl_intel_planar_yuv"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_planar_yuv.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_OBJECT_ALLOCATION_FAILURE",
@@ -9206,9 +8574,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "68719476736",
         since: None,
         extensions: &["cl_arm_protected_memory_allocation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_protected_memory_allocation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_READ_ONLY",
@@ -9366,9 +8732,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2048",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_SVM_FINE_GRAIN_BUFFER",
@@ -9386,9 +8750,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1024",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_TYPE",
@@ -9406,9 +8768,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16792",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_TYPE_HOST_INTEL",
@@ -9416,9 +8776,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16791",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_TYPE_SHARED_INTEL",
@@ -9426,9 +8784,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16793",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_TYPE_UNKNOWN_INTEL",
@@ -9436,9 +8792,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16790",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_USES_SVM_POINTER",
@@ -9456,9 +8810,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16567",
         since: None,
         extensions: &["cl_arm_shared_virtual_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_USE_CACHED_CPU_MEMORY_IMG",
@@ -9466,9 +8818,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "134217728",
         since: None,
         extensions: &["cl_img_cached_allocations"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_cached_allocations.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_USE_GRALLOC_PTR_IMG",
@@ -9476,9 +8826,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "268435456",
         since: None,
         extensions: &["cl_img_use_gralloc_ptr"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_use_gralloc_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_USE_HOST_PTR",
@@ -9496,9 +8844,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "67108864",
         since: None,
         extensions: &["cl_img_cached_allocations"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_cached_allocations.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_VA_API_MEDIA_SURFACE_INTEL",
@@ -9506,9 +8852,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16536",
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MEM_WRITE_ONLY",
@@ -9526,9 +8870,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_BIDIRECTION_INPUT_MODE_INTEL",
@@ -9536,9 +8878,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_BIDIR_WEIGHT_HALF_INTEL",
@@ -9546,9 +8886,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "32",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_BIDIR_WEIGHT_QUARTER_INTEL",
@@ -9556,9 +8894,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_BIDIR_WEIGHT_THIRD_INTEL",
@@ -9566,9 +8902,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "21",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_BIDIR_WEIGHT_THREE_QUARTER_INTEL",
@@ -9576,9 +8910,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "48",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_BIDIR_WEIGHT_TWO_THIRD_INTEL",
@@ -9586,9 +8918,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "43",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_CHROMA_INTRA_PREDICT_ENABLED_INTEL",
@@ -9596,9 +8926,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_CHROMA_PREDICTOR_MODE_DC_INTEL",
@@ -9606,9 +8934,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_CHROMA_PREDICTOR_MODE_HORIZONTAL_INTEL",
@@ -9616,9 +8942,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_CHROMA_PREDICTOR_MODE_PLANE_INTEL",
@@ -9626,9 +8950,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_CHROMA_PREDICTOR_MODE_VERTICAL_INTEL",
@@ -9636,9 +8958,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_COST_PENALTY_HIGH_INTEL",
@@ -9646,9 +8966,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_COST_PENALTY_LOW_INTEL",
@@ -9656,9 +8974,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_COST_PENALTY_NONE_INTEL",
@@ -9666,9 +8982,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_COST_PENALTY_NORMAL_INTEL",
@@ -9676,9 +8990,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_COST_PRECISION_DPEL_INTEL",
@@ -9686,9 +8998,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_COST_PRECISION_HPEL_INTEL",
@@ -9696,9 +9006,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_COST_PRECISION_PEL_INTEL",
@@ -9706,9 +9014,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_COST_PRECISION_QPEL_INTEL",
@@ -9716,9 +9022,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_FORWARD_INPUT_MODE_INTEL",
@@ -9726,9 +9030,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_LUMA_INTRA_PREDICT_ENABLED_INTEL",
@@ -9736,9 +9038,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_LUMA_PREDICTOR_MODE_DC_INTEL",
@@ -9746,9 +9046,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_LUMA_PREDICTOR_MODE_DIAGONAL_DOWN_LEFT_INTEL",
@@ -9756,9 +9054,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "3",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_LUMA_PREDICTOR_MODE_DIAGONAL_DOWN_RIGHT_INTEL",
@@ -9766,9 +9062,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_LUMA_PREDICTOR_MODE_HORIZONTAL_DOWN_INTEL",
@@ -9776,9 +9070,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "6",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_LUMA_PREDICTOR_MODE_HORIZONTAL_INTEL",
@@ -9786,9 +9078,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_LUMA_PREDICTOR_MODE_HORIZONTAL_UP_INTEL",
@@ -9796,9 +9086,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "8",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_LUMA_PREDICTOR_MODE_PLANE_INTEL",
@@ -9806,9 +9094,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_LUMA_PREDICTOR_MODE_VERTICAL_INTEL",
@@ -9816,9 +9102,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_LUMA_PREDICTOR_MODE_VERTICAL_LEFT_INTEL",
@@ -9826,9 +9110,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "7",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_LUMA_PREDICTOR_MODE_VERTICAL_RIGHT_INTEL",
@@ -9836,9 +9118,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "5",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_MB_TYPE_16x16_INTEL",
@@ -9846,9 +9126,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_MB_TYPE_4x4_INTEL",
@@ -9856,9 +9134,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_MB_TYPE_8x8_INTEL",
@@ -9866,9 +9142,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_SAD_ADJUST_MODE_HAAR_INTEL",
@@ -9876,9 +9150,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_SAD_ADJUST_MODE_NONE_INTEL",
@@ -9886,9 +9158,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_SEARCH_PATH_RADIUS_16_12_INTEL",
@@ -9896,9 +9166,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "5",
         since: None,
         extensions: &["cl_intel_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_SEARCH_PATH_RADIUS_2_2_INTEL",
@@ -9906,9 +9174,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_SEARCH_PATH_RADIUS_4_4_INTEL",
@@ -9916,9 +9182,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_SKIP_BLOCK_TYPE_16x16_INTEL",
@@ -9926,9 +9190,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_SKIP_BLOCK_TYPE_8x8_INTEL",
@@ -9936,9 +9198,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_SUBPIXEL_MODE_HPEL_INTEL",
@@ -9946,9 +9206,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_SUBPIXEL_MODE_INTEGER_INTEL",
@@ -9956,9 +9214,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_SUBPIXEL_MODE_QPEL_INTEL",
@@ -9966,9 +9222,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_VERSION_ADVANCED_VER_1_INTEL",
@@ -9976,9 +9230,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_VERSION_ADVANCED_VER_2_INTEL",
@@ -9986,9 +9238,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_ME_VERSION_LEGACY_INTEL",
@@ -9996,9 +9246,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_advanced_motion_estimation"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED",
@@ -10036,9 +9284,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_img_generate_mipmap"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_generate_mipmap.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MIPMAP_FILTER_BOX_IMG",
@@ -10046,9 +9292,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_img_generate_mipmap"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_generate_mipmap.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_MISALIGNED_SUB_BUFFER_OFFSET",
@@ -10486,9 +9730,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16654",
         since: None,
         extensions: &["cl_intel_planar_yuv"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_planar_yuv.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_NV21",
@@ -10506,9 +9748,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16592",
         since: None,
         extensions: &["cl_img_yuv_image"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_yuv_image.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_OUT_OF_HOST_MEMORY",
@@ -10532,9 +9772,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1127",
         since: None,
         extensions: &["cl_img_safety_mechanisms"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_safety_mechanisms.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_PARTITION_BY_COUNTS_LIST_END_EXT",
@@ -10562,9 +9800,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1",
         since: None,
         extensions: &["cl_intel_device_partition_by_names"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_partition_by_names.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_PERF_HINT_HIGH_QCOM",
@@ -10572,9 +9808,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16579",
         since: None,
         extensions: &["cl_qcom_perf_hint"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_perf_hint.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_PERF_HINT_LOW_QCOM",
@@ -10582,9 +9816,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16581",
         since: None,
         extensions: &["cl_qcom_perf_hint"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_perf_hint.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_PERF_HINT_NORMAL_QCOM",
@@ -10592,9 +9824,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16580",
         since: None,
         extensions: &["cl_qcom_perf_hint"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_perf_hint.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_PIPE_EMPTY_INTEL",
@@ -10858,9 +10088,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16420",
         since: None,
         extensions: &["cl_intel_dx9_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_PREFERRED_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR",
@@ -10878,9 +10106,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16533",
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_PRINTF_BUFFERSIZE_ARM",
@@ -10888,9 +10114,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16561",
         since: None,
         extensions: &["cl_arm_printf"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_printf.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_PRINTF_CALLBACK_ARM",
@@ -10898,9 +10122,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16560",
         since: None,
         extensions: &["cl_arm_printf"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_printf.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_PROFILING_COMMAND_COMPLETE",
@@ -11106,9 +10328,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16919",
         since: None,
         extensions: &["cl_intel_program_scope_host_pipe"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_program_scope_host_pipe.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_PROGRAM_IL",
@@ -11156,9 +10376,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16918",
         since: None,
         extensions: &["cl_intel_program_scope_host_pipe"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_program_scope_host_pipe.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_PROGRAM_NUM_KERNELS",
@@ -11234,9 +10452,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "33554432",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_CREATE_CROSS_QUEUE_EVENTS_INTEL",
@@ -11244,9 +10460,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_CREATE_SINGLE_QUEUE_EVENTS_INTEL",
@@ -11254,9 +10468,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_CROSS_QUEUE_EVENT_WAIT_LIST_INTEL",
@@ -11264,9 +10476,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "8",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_FILL_BUFFER_INTEL",
@@ -11274,9 +10484,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2048",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_FILL_IMAGE_INTEL",
@@ -11284,9 +10492,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16384",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_KERNEL_INTEL",
@@ -11294,9 +10500,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "67108864",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_MAP_BUFFER_INTEL",
@@ -11304,9 +10508,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1024",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_MAP_IMAGE_INTEL",
@@ -11314,9 +10516,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "8192",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_MARKER_INTEL",
@@ -11324,9 +10524,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16777216",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_SINGLE_QUEUE_EVENT_WAIT_LIST_INTEL",
@@ -11334,9 +10532,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_TRANSFER_BUFFER_IMAGE_INTEL",
@@ -11344,9 +10540,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "32768",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_TRANSFER_BUFFER_INTEL",
@@ -11354,9 +10548,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "256",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_TRANSFER_BUFFER_RECT_INTEL",
@@ -11364,9 +10556,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "512",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_TRANSFER_IMAGE_BUFFER_INTEL",
@@ -11374,9 +10564,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "65536",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CAPABILITY_TRANSFER_IMAGE_INTEL",
@@ -11384,9 +10572,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4096",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM",
@@ -11394,9 +10580,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16883",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_CONTEXT",
@@ -11414,9 +10598,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "0",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_DEFERRED_FLUSH_ARM",
@@ -11424,9 +10606,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16876",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_DEVICE",
@@ -11454,9 +10634,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16780",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_FAMILY_MAX_NAME_SIZE_INTEL",
@@ -11464,9 +10642,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "64",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_INDEX_INTEL",
@@ -11474,9 +10650,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16781",
         since: None,
         extensions: &["cl_intel_command_queue_families"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_JOB_SLOT_ARM",
@@ -11484,9 +10658,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16865",
         since: None,
         extensions: &["cl_arm_job_slot_selection"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_job_slot_selection.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_KERNEL_BATCHING_ARM",
@@ -11494,9 +10666,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16871",
         since: None,
         extensions: &["cl_arm_scheduling_controls"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_NO_SYNC_OPERATIONS_INTEL",
@@ -11504,9 +10674,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "536870912",
         since: None,
         extensions: &["cl_intel_queue_no_sync_operations"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_queue_no_sync_operations.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_ON_DEVICE",
@@ -11644,9 +10812,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2147483648",
         since: None,
         extensions: &["cl_intel_exec_by_local_thread"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_exec_by_local_thread.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_QUEUE_THROTTLE_HIGH_KHR",
@@ -11802,9 +10968,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1128",
         since: None,
         extensions: &["cl_img_safety_mechanisms"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_safety_mechanisms.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_SAMPLER_ADDRESSING_MODE",
@@ -12280,9 +11444,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16929",
         since: None,
         extensions: &["cl_img_unified_svm_external_memory_dma_buf"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_unified_svm_external_memory_dma_buf.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_SVM_ALLOC_EXTERNAL_MEMORY_DMA_BUF_VIRTUAL_ADDRESS_IMG",
@@ -12290,9 +11452,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16928",
         since: None,
         extensions: &["cl_img_unified_svm_external_memory_dma_buf"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_unified_svm_external_memory_dma_buf.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_SVM_CAPABILITY_CONCURRENT_ACCESS_KHR",
@@ -12612,9 +11772,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "1",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_UNIFIED_SHARED_MEMORY_ATOMIC_ACCESS_INTEL",
@@ -12622,9 +11780,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "2",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ACCESS_INTEL",
@@ -12632,9 +11788,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "4",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ATOMIC_ACCESS_INTEL",
@@ -12642,9 +11796,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "8",
         since: None,
         extensions: &["cl_intel_unified_shared_memory"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_UNORM_INT10X6_EXT",
@@ -12868,9 +12020,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16503",
         since: None,
         extensions: &["cl_intel_packed_yuv"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_packed_yuv.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_VA_API_DISPLAY_INTEL",
@@ -12878,9 +12028,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16532",
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_VA_API_MEDIA_SURFACE_ALREADY_ACQUIRED_INTEL",
@@ -12888,9 +12036,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1100",
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL",
@@ -12898,9 +12044,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "-1101",
         since: None,
         extensions: &["cl_intel_va_api_media_sharing"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_VERSION_MAJOR_BITS",
@@ -13016,9 +12160,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16505",
         since: None,
         extensions: &["cl_intel_packed_yuv"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_packed_yuv.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_WGL_HDC_KHR",
@@ -13036,9 +12178,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16502",
         since: None,
         extensions: &["cl_intel_packed_yuv"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_packed_yuv.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_YV12",
@@ -13056,9 +12196,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16593",
         since: None,
         extensions: &["cl_img_yuv_image"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_yuv_image.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_YVYU_INTEL",
@@ -13066,9 +12204,7 @@ pub static CONSTANTS: &[Constant] = &[
         value: "16504",
         since: None,
         extensions: &["cl_intel_packed_yuv"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_packed_yuv.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Constant {
         name: "CL_sBGRA",

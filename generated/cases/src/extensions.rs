@@ -17,171 +17,133 @@ pub static EXTENSIONS: &[Extension] = &[
             "clLogMessagesToStdoutAPPLE",
             "clLogMessagesToStderrAPPLE",
         ],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_APPLE_ContextLoggingFunctions.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_APPLE_SetMemObjectDestructor",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &["clSetMemObjectDestructorAPPLE"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_APPLE_SetMemObjectDestructor.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_amd_device_attribute_query",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_amd_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_controlled_kernel_termination",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_controlled_kernel_termination.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_core_id",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_core_id.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_import_memory",
         revision: Some(Version::new(1, 1, 0)),
         experimental: false,
         commands: &["clImportMemoryARM"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_import_memory_android_hardware_buffer",
         revision: Some(Version::new(1, 1, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory_android_hardware_buffer.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_import_memory_dma_buf",
         revision: Some(Version::new(1, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory_dma_buf.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_import_memory_host",
         revision: Some(Version::new(1, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory_host.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_import_memory_protected",
         revision: Some(Version::new(1, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory_protected.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_integer_dot_product_accumulate_int16",
         revision: Some(Version::new(1, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_integer_dot_product_accumulate_int16.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_integer_dot_product_accumulate_int8",
         revision: Some(Version::new(1, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_integer_dot_product_accumulate_int8.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_integer_dot_product_accumulate_saturate_int8",
         revision: Some(Version::new(1, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_integer_dot_product_accumulate_saturate_int8.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_integer_dot_product_int8",
         revision: Some(Version::new(1, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_integer_dot_product_int8.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_job_slot_selection",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_job_slot_selection.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_non_uniform_work_group_size",
         revision: Some(Version::new(1, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_non_uniform_work_group_size.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_printf",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_printf.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_protected_memory_allocation",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_protected_memory_allocation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_scheduling_controls",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_arm_shared_virtual_memory",
@@ -198,9 +160,7 @@ pub static EXTENSIONS: &[Extension] = &[
             "clSetKernelArgSVMPointerARM",
             "clSetKernelExecInfoARM",
         ],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_ext_buffer_device_address",
@@ -306,63 +266,49 @@ pub static EXTENSIONS: &[Extension] = &[
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_cached_allocations.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_img_cancel_command",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &["clCancelCommandsIMG"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_cancel_command.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_img_generate_mipmap",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &["clEnqueueGenerateMipmapIMG"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_generate_mipmap.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_img_mem_properties",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_mem_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_img_safety_mechanisms",
         revision: Some(Version::new(1, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_safety_mechanisms.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_img_scheduling_controls",
         revision: Some(Version::new(0, 3, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_scheduling_controls.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_img_unified_svm_external_memory_dma_buf",
         revision: Some(Version::new(1, 1, 0)),
         experimental: true,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_unified_svm_external_memory_dma_buf.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_img_use_gralloc_ptr",
@@ -372,18 +318,14 @@ pub static EXTENSIONS: &[Extension] = &[
             "clEnqueueAcquireGrallocObjectsIMG",
             "clEnqueueReleaseGrallocObjectsIMG",
         ],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_use_gralloc_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_img_yuv_image",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_yuv_image.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_accelerator",
@@ -395,81 +337,63 @@ pub static EXTENSIONS: &[Extension] = &[
             "clRetainAcceleratorINTEL",
             "clReleaseAcceleratorINTEL",
         ],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_advanced_motion_estimation",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_advanced_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_command_queue_families",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_command_queue_families.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_create_buffer_with_properties",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &["clCreateBufferWithPropertiesINTEL"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_create_buffer_with_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_create_mem_object_properties",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_create_mem_object_properties.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_device_attribute_query",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_device_partition_by_names",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_partition_by_names.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_device_side_avc_motion_estimation",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_device_side_avc_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_driver_diagnostics",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_driver_diagnostics.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_dx9_media_sharing",
@@ -481,180 +405,140 @@ pub static EXTENSIONS: &[Extension] = &[
             "clEnqueueAcquireDX9ObjectsINTEL",
             "clEnqueueReleaseDX9ObjectsINTEL",
         ],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_egl_image_yuv",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_egl_image_yuv.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_exec_by_local_thread",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_exec_by_local_thread.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_kernel_allocations_info",
         revision: Some(Version::new(1, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_kernel_allocations_info.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_mem_alloc_buffer_location",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_mem_alloc_buffer_location.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_mem_channel_property",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_mem_channel_property.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_mem_force_host_memory",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_mem_force_host_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_motion_estimation",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_motion_estimation.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_packed_yuv",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_packed_yuv.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_planar_yuv",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_planar_yuv.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_program_scope_host_pipe",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &["clEnqueueReadHostPipeINTEL", "clEnqueueWriteHostPipeINTEL"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_program_scope_host_pipe.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_queue_no_sync_operations",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_queue_no_sync_operations.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_required_subgroup_size",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_required_subgroup_size.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_sharing_format_query",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_sharing_format_query_d3d10",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &["clGetSupportedD3D10TextureFormatsINTEL"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_d3d10.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_sharing_format_query_d3d11",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &["clGetSupportedD3D11TextureFormatsINTEL"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_d3d11.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_sharing_format_query_dx9",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &["clGetSupportedDX9MediaSurfaceFormatsINTEL"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_dx9.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_sharing_format_query_gl",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &["clGetSupportedGLTextureFormatsINTEL"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_gl.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_sharing_format_query_va_api",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &["clGetSupportedVA_APIMediaSurfaceFormatsINTEL"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_va_api.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_simultaneous_sharing",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_simultaneous_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_unified_shared_memory",
@@ -672,9 +556,7 @@ pub static EXTENSIONS: &[Extension] = &[
             "clEnqueueMemcpyINTEL",
             "clEnqueueMemAdviseINTEL",
         ],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_intel_va_api_media_sharing",
@@ -686,9 +568,7 @@ pub static EXTENSIONS: &[Extension] = &[
             "clEnqueueAcquireVA_APIMediaSurfacesINTEL",
             "clEnqueueReleaseVA_APIMediaSurfacesINTEL",
         ],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_khr_3d_image_writes",
@@ -1459,62 +1339,48 @@ pub static EXTENSIONS: &[Extension] = &[
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_nv_device_attribute_query.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_pocl_content_size",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &["clSetContentSizeBufferPoCL"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_pocl_content_size.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_qcom_android_native_buffer_host_ptr",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_android_native_buffer_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_qcom_ext_host_ptr",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &["clGetDeviceImageInfoQCOM"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_qcom_ext_host_ptr_iocoherent",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr_iocoherent.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_qcom_ion_host_ptr",
         revision: Some(Version::new(0, 0, 0)),
         experimental: false,
         commands: &[],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ion_host_ptr.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
     Extension {
         name: "cl_qcom_perf_hint",
         revision: Some(Version::new(1, 0, 5)),
         experimental: false,
         commands: &["clSetPerfHintQCOM"],
-        link: Some(
-            "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_perf_hint.html",
-        ),
+        link: Some("https://registry.khronos.org/OpenCL/"),
     },
 ];

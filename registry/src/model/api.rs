@@ -154,6 +154,9 @@ pub struct Extension {
     /// The specification no longer has it; it stays because clspec released it.
     #[serde(skip_serializing_if = "is_default")]
     pub dropped: bool,
+    /// The sources have a chapter on it, and so it has an official reference page.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_page: bool,
     /// The commands that every implementation of it has.
     #[serde(skip_serializing_if = "is_default")]
     pub commands: Vec<String>,

@@ -135,6 +135,9 @@ impl Model {
 
     /// The address of the official page about a command or extension.
     pub fn page_url(&self, name: &str) -> Option<String> {
+        if self.extension(name).is_some_and(|extension| !extension.has_page) {
+            return self.about.library.extensions_url.clone();
+        }
         self.about.library.page_url.as_ref().map(|url| url.replace("{}", name))
     }
 

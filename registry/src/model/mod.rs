@@ -97,6 +97,9 @@ pub struct Library {
     pub resolver: Option<String>,
     /// The address of a reference page, with `{}` for its name.
     pub page_url: Option<String>,
+    /// The address of the list of extensions, which stands in for one that has no reference page.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extensions_url: Option<String>,
 }
 
 impl Model {

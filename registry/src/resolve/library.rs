@@ -1,7 +1,9 @@
-//! Facts about the API as a whole: its library, and the table of its functions.
+//! Facts about the API as a whole: its library, the table of its functions, and its pages.
+
+use std::collections::HashSet;
 
 use crate::model::{Dispatch, Library, Model};
-use crate::{Corrections, Error, Report, Result, c};
+use crate::{Corrections, Error, Report, Result, Spec, c};
 
 pub(crate) fn describe(
     model: &mut Model,
@@ -34,4 +36,13 @@ pub(crate) fn describe(
         );
     }
     Ok(())
+}
+
+/// Reference pages are built from the chapters, and vendors' extensions have none.
+pub(crate) fn find_pages(model: &mut Model, spec: &Spec) {
+    let chapters: HashSet<_> =
+        spec.files().filter_map(|file| file.base_name().strip_suffix(".asciidoc")).collect();
+    for extension in &mut model.extensions {
+        extension.has_page = chapters.contains(&*extension.name);
+    }
 }

@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// A pointer to the function of this name. Needs `cl_APPLE_ContextLoggingFunctions`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_APPLE_ContextLoggingFunctions.html).
+/// A pointer to the function of this name. Needs `cl_APPLE_ContextLoggingFunctions`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// void clLogMessagesToStderrAPPLE(
@@ -20,7 +20,7 @@ pub type clLogMessagesToStderrAPPLE = unsafe extern "system" fn(
     user_data: *mut c_void,
 );
 
-/// A pointer to the function of this name. Needs `cl_APPLE_ContextLoggingFunctions`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_APPLE_ContextLoggingFunctions.html).
+/// A pointer to the function of this name. Needs `cl_APPLE_ContextLoggingFunctions`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// void clLogMessagesToStdoutAPPLE(
@@ -36,7 +36,7 @@ pub type clLogMessagesToStdoutAPPLE = unsafe extern "system" fn(
     user_data: *mut c_void,
 );
 
-/// A pointer to the function of this name. Needs `cl_APPLE_ContextLoggingFunctions`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_APPLE_ContextLoggingFunctions.html).
+/// A pointer to the function of this name. Needs `cl_APPLE_ContextLoggingFunctions`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// void clLogMessagesToSystemLogAPPLE(
@@ -52,7 +52,7 @@ pub type clLogMessagesToSystemLogAPPLE = unsafe extern "system" fn(
     user_data: *mut c_void,
 );
 
-/// A pointer to the function of this name. Needs `cl_APPLE_SetMemObjectDestructor`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_APPLE_SetMemObjectDestructor.html).
+/// A pointer to the function of this name. Needs `cl_APPLE_SetMemObjectDestructor`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clSetMemObjectDestructorAPPLE(

@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html).
+/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueSVMFreeARM(
@@ -35,7 +35,7 @@ pub type clEnqueueSVMFreeARM = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html).
+/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueSVMMapARM(
@@ -59,7 +59,7 @@ pub type clEnqueueSVMMapARM = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html).
+/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueSVMMemFillARM(
@@ -83,7 +83,7 @@ pub type clEnqueueSVMMemFillARM = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html).
+/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueSVMMemcpyARM(
@@ -107,7 +107,7 @@ pub type clEnqueueSVMMemcpyARM = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html).
+/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueSVMUnmapARM(
@@ -125,7 +125,7 @@ pub type clEnqueueSVMUnmapARM = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_arm_import_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory.html).
+/// A pointer to the function of this name. Needs `cl_arm_import_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_mem clImportMemoryARM(
@@ -145,7 +145,7 @@ pub type clImportMemoryARM = unsafe extern "system" fn(
     errcode_ret: *mut cl_int,
 ) -> cl_mem;
 
-/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html).
+/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// void* clSVMAllocARM(
@@ -161,7 +161,7 @@ pub type clSVMAllocARM = unsafe extern "system" fn(
     alignment: cl_uint,
 ) -> *mut c_void;
 
-/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html).
+/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// void clSVMFreeARM(
@@ -173,7 +173,7 @@ pub type clSVMFreeARM = unsafe extern "system" fn(
     svm_pointer: *mut c_void,
 );
 
-/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html).
+/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clSetKernelArgSVMPointerARM(
@@ -187,7 +187,7 @@ pub type clSetKernelArgSVMPointerARM = unsafe extern "system" fn(
     arg_value: *const c_void,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html).
+/// A pointer to the function of this name. Needs `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clSetKernelExecInfoARM(

@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// A pointer to the function of this name. Needs `cl_img_cancel_command`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_cancel_command.html).
+/// A pointer to the function of this name. Needs `cl_img_cancel_command`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clCancelCommandsIMG(
@@ -16,7 +16,7 @@ pub type clCancelCommandsIMG = unsafe extern "system" fn(
     num_events_in_list: usize,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_img_use_gralloc_ptr`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_use_gralloc_ptr.html).
+/// A pointer to the function of this name. Needs `cl_img_use_gralloc_ptr`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueAcquireGrallocObjectsIMG(
@@ -36,7 +36,7 @@ pub type clEnqueueAcquireGrallocObjectsIMG = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_img_generate_mipmap`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_generate_mipmap.html).
+/// A pointer to the function of this name. Needs `cl_img_generate_mipmap`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueGenerateMipmapIMG(
@@ -62,7 +62,7 @@ pub type clEnqueueGenerateMipmapIMG = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_img_use_gralloc_ptr`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_use_gralloc_ptr.html).
+/// A pointer to the function of this name. Needs `cl_img_use_gralloc_ptr`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueReleaseGrallocObjectsIMG(

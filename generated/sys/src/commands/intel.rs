@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// A pointer to the function of this name. Needs `cl_intel_accelerator`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html).
+/// A pointer to the function of this name. Needs `cl_intel_accelerator`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_accelerator_intel clCreateAcceleratorINTEL(
@@ -22,7 +22,7 @@ pub type clCreateAcceleratorINTEL = unsafe extern "system" fn(
     errcode_ret: *mut cl_int,
 ) -> cl_accelerator_intel;
 
-/// A pointer to the function of this name. Needs `cl_intel_create_buffer_with_properties`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_create_buffer_with_properties.html).
+/// A pointer to the function of this name. Needs `cl_intel_create_buffer_with_properties`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_mem clCreateBufferWithPropertiesINTEL(
@@ -42,7 +42,7 @@ pub type clCreateBufferWithPropertiesINTEL = unsafe extern "system" fn(
     errcode_ret: *mut cl_int,
 ) -> cl_mem;
 
-/// A pointer to the function of this name. Needs `cl_intel_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html).
+/// A pointer to the function of this name. Needs `cl_intel_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_mem clCreateFromDX9MediaSurfaceINTEL(
@@ -62,7 +62,7 @@ pub type clCreateFromDX9MediaSurfaceINTEL = unsafe extern "system" fn(
     errcode_ret: *mut cl_int,
 ) -> cl_mem;
 
-/// A pointer to the function of this name. Needs `cl_intel_va_api_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html).
+/// A pointer to the function of this name. Needs `cl_intel_va_api_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_mem clCreateFromVA_APIMediaSurfaceINTEL(
@@ -80,7 +80,7 @@ pub type clCreateFromVA_APIMediaSurfaceINTEL = unsafe extern "system" fn(
     errcode_ret: *mut cl_int,
 ) -> cl_mem;
 
-/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html).
+/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// void* clDeviceMemAllocINTEL(
@@ -100,7 +100,7 @@ pub type clDeviceMemAllocINTEL = unsafe extern "system" fn(
     errcode_ret: *mut cl_int,
 ) -> *mut c_void;
 
-/// A pointer to the function of this name. Needs `cl_intel_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html).
+/// A pointer to the function of this name. Needs `cl_intel_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueAcquireDX9ObjectsINTEL(
@@ -120,7 +120,7 @@ pub type clEnqueueAcquireDX9ObjectsINTEL = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_va_api_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html).
+/// A pointer to the function of this name. Needs `cl_intel_va_api_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueAcquireVA_APIMediaSurfacesINTEL(
@@ -140,7 +140,7 @@ pub type clEnqueueAcquireVA_APIMediaSurfacesINTEL = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html).
+/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueMemAdviseINTEL(
@@ -162,7 +162,7 @@ pub type clEnqueueMemAdviseINTEL = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html).
+/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueMemFillINTEL(
@@ -186,7 +186,7 @@ pub type clEnqueueMemFillINTEL = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html).
+/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueMemcpyINTEL(
@@ -210,7 +210,7 @@ pub type clEnqueueMemcpyINTEL = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html).
+/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueMemsetINTEL(
@@ -232,7 +232,7 @@ pub type clEnqueueMemsetINTEL = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html).
+/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueMigrateMemINTEL(
@@ -254,7 +254,7 @@ pub type clEnqueueMigrateMemINTEL = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_program_scope_host_pipe`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_program_scope_host_pipe.html).
+/// A pointer to the function of this name. Needs `cl_intel_program_scope_host_pipe`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueReadHostPipeINTEL(
@@ -280,7 +280,7 @@ pub type clEnqueueReadHostPipeINTEL = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html).
+/// A pointer to the function of this name. Needs `cl_intel_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueReleaseDX9ObjectsINTEL(
@@ -300,7 +300,7 @@ pub type clEnqueueReleaseDX9ObjectsINTEL = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_va_api_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html).
+/// A pointer to the function of this name. Needs `cl_intel_va_api_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueReleaseVA_APIMediaSurfacesINTEL(
@@ -320,7 +320,7 @@ pub type clEnqueueReleaseVA_APIMediaSurfacesINTEL = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_program_scope_host_pipe`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_program_scope_host_pipe.html).
+/// A pointer to the function of this name. Needs `cl_intel_program_scope_host_pipe`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clEnqueueWriteHostPipeINTEL(
@@ -346,7 +346,7 @@ pub type clEnqueueWriteHostPipeINTEL = unsafe extern "system" fn(
     event: *mut cl_event,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_accelerator`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html).
+/// A pointer to the function of this name. Needs `cl_intel_accelerator`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clGetAcceleratorInfoINTEL(
@@ -364,7 +364,7 @@ pub type clGetAcceleratorInfoINTEL = unsafe extern "system" fn(
     param_value_size_ret: *mut usize,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html).
+/// A pointer to the function of this name. Needs `cl_intel_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clGetDeviceIDsFromDX9INTEL(
@@ -386,7 +386,7 @@ pub type clGetDeviceIDsFromDX9INTEL = unsafe extern "system" fn(
     num_devices: *mut cl_uint,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_va_api_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html).
+/// A pointer to the function of this name. Needs `cl_intel_va_api_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clGetDeviceIDsFromVA_APIMediaAdapterINTEL(
@@ -408,7 +408,7 @@ pub type clGetDeviceIDsFromVA_APIMediaAdapterINTEL = unsafe extern "system" fn(
     num_devices: *mut cl_uint,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html).
+/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clGetMemAllocInfoINTEL(
@@ -428,7 +428,7 @@ pub type clGetMemAllocInfoINTEL = unsafe extern "system" fn(
     param_value_size_ret: *mut usize,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_sharing_format_query_d3d10`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_d3d10.html).
+/// A pointer to the function of this name. Needs `cl_intel_sharing_format_query_d3d10`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clGetSupportedD3D10TextureFormatsINTEL(
@@ -448,7 +448,7 @@ pub type clGetSupportedD3D10TextureFormatsINTEL = unsafe extern "system" fn(
     num_texture_formats: *mut cl_uint,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_sharing_format_query_d3d11`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_d3d11.html).
+/// A pointer to the function of this name. Needs `cl_intel_sharing_format_query_d3d11`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clGetSupportedD3D11TextureFormatsINTEL(
@@ -470,7 +470,7 @@ pub type clGetSupportedD3D11TextureFormatsINTEL = unsafe extern "system" fn(
     num_texture_formats: *mut cl_uint,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_sharing_format_query_dx9`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_dx9.html).
+/// A pointer to the function of this name. Needs `cl_intel_sharing_format_query_dx9`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clGetSupportedDX9MediaSurfaceFormatsINTEL(
@@ -492,7 +492,7 @@ pub type clGetSupportedDX9MediaSurfaceFormatsINTEL = unsafe extern "system" fn(
     num_surface_formats: *mut cl_uint,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_sharing_format_query_gl`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_gl.html).
+/// A pointer to the function of this name. Needs `cl_intel_sharing_format_query_gl`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clGetSupportedGLTextureFormatsINTEL(
@@ -512,7 +512,7 @@ pub type clGetSupportedGLTextureFormatsINTEL = unsafe extern "system" fn(
     num_texture_formats: *mut cl_uint,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_sharing_format_query_va_api`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_va_api.html).
+/// A pointer to the function of this name. Needs `cl_intel_sharing_format_query_va_api`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clGetSupportedVA_APIMediaSurfaceFormatsINTEL(
@@ -534,7 +534,7 @@ pub type clGetSupportedVA_APIMediaSurfaceFormatsINTEL = unsafe extern "system" f
     num_surface_formats: *mut cl_uint,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html).
+/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// void* clHostMemAllocINTEL(
@@ -552,7 +552,7 @@ pub type clHostMemAllocINTEL = unsafe extern "system" fn(
     errcode_ret: *mut cl_int,
 ) -> *mut c_void;
 
-/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html).
+/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clMemBlockingFreeINTEL(
@@ -564,7 +564,7 @@ pub type clMemBlockingFreeINTEL = unsafe extern "system" fn(
     ptr: *mut c_void,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html).
+/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clMemFreeINTEL(
@@ -576,7 +576,7 @@ pub type clMemFreeINTEL = unsafe extern "system" fn(
     ptr: *mut c_void,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_accelerator`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html).
+/// A pointer to the function of this name. Needs `cl_intel_accelerator`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clReleaseAcceleratorINTEL(cl_accelerator_intel accelerator);
@@ -585,7 +585,7 @@ pub type clReleaseAcceleratorINTEL = unsafe extern "system" fn(
     accelerator: cl_accelerator_intel,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_accelerator`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html).
+/// A pointer to the function of this name. Needs `cl_intel_accelerator`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clRetainAcceleratorINTEL(cl_accelerator_intel accelerator);
@@ -594,7 +594,7 @@ pub type clRetainAcceleratorINTEL = unsafe extern "system" fn(
     accelerator: cl_accelerator_intel,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html).
+/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clSetKernelArgMemPointerINTEL(
@@ -608,7 +608,7 @@ pub type clSetKernelArgMemPointerINTEL = unsafe extern "system" fn(
     arg_value: *const c_void,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html).
+/// A pointer to the function of this name. Needs `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// void* clSharedMemAllocINTEL(

@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// A pointer to the function of this name. Needs `cl_pocl_content_size`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_pocl_content_size.html).
+/// A pointer to the function of this name. Needs `cl_pocl_content_size`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clSetContentSizeBufferPoCL(

@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// A pointer to the function of this name. Needs `cl_qcom_ext_host_ptr`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr.html).
+/// A pointer to the function of this name. Needs `cl_qcom_ext_host_ptr`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clGetDeviceImageInfoQCOM(
@@ -28,7 +28,7 @@ pub type clGetDeviceImageInfoQCOM = unsafe extern "system" fn(
     param_value_size_ret: *mut usize,
 ) -> cl_int;
 
-/// A pointer to the function of this name. Needs `cl_qcom_perf_hint`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_perf_hint.html).
+/// A pointer to the function of this name. Needs `cl_qcom_perf_hint`. [Reference page](https://registry.khronos.org/OpenCL/).
 ///
 /// ```c
 /// cl_int clSetPerfHintQCOM(

@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// The functions of `cl_APPLE_ContextLoggingFunctions`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_APPLE_ContextLoggingFunctions.html).
+/// The functions of `cl_APPLE_ContextLoggingFunctions`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_APPLE_ContextLoggingFunctions {
@@ -118,7 +118,7 @@ impl cl_APPLE_ContextLoggingFunctions {
     }
 }
 
-/// The functions of `cl_APPLE_SetMemObjectDestructor`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_APPLE_SetMemObjectDestructor.html).
+/// The functions of `cl_APPLE_SetMemObjectDestructor`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_APPLE_SetMemObjectDestructor {

@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// The functions of `cl_arm_import_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_import_memory.html).
+/// The functions of `cl_arm_import_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_arm_import_memory {
@@ -61,7 +61,7 @@ impl cl_arm_import_memory {
     }
 }
 
-/// The functions of `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_arm_shared_virtual_memory.html).
+/// The functions of `cl_arm_shared_virtual_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_arm_shared_virtual_memory {

@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// The functions of `cl_img_cancel_command`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_cancel_command.html).
+/// The functions of `cl_img_cancel_command`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_img_cancel_command {
@@ -53,7 +53,7 @@ impl cl_img_cancel_command {
     }
 }
 
-/// The functions of `cl_img_generate_mipmap`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_generate_mipmap.html).
+/// The functions of `cl_img_generate_mipmap`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_img_generate_mipmap {
@@ -130,7 +130,7 @@ impl cl_img_generate_mipmap {
     }
 }
 
-/// The functions of `cl_img_use_gralloc_ptr`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_img_use_gralloc_ptr.html).
+/// The functions of `cl_img_use_gralloc_ptr`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_img_use_gralloc_ptr {

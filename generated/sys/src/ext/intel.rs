@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// The functions of `cl_intel_accelerator`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_accelerator.html).
+/// The functions of `cl_intel_accelerator`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_intel_accelerator {
@@ -158,7 +158,7 @@ impl cl_intel_accelerator {
     }
 }
 
-/// The functions of `cl_intel_create_buffer_with_properties`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_create_buffer_with_properties.html).
+/// The functions of `cl_intel_create_buffer_with_properties`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_intel_create_buffer_with_properties {
@@ -222,7 +222,7 @@ impl cl_intel_create_buffer_with_properties {
     }
 }
 
-/// The functions of `cl_intel_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_dx9_media_sharing.html).
+/// The functions of `cl_intel_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_intel_dx9_media_sharing {
@@ -411,7 +411,7 @@ impl cl_intel_dx9_media_sharing {
     }
 }
 
-/// The functions of `cl_intel_program_scope_host_pipe`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_program_scope_host_pipe.html).
+/// The functions of `cl_intel_program_scope_host_pipe`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_intel_program_scope_host_pipe {
@@ -535,7 +535,7 @@ impl cl_intel_program_scope_host_pipe {
     }
 }
 
-/// The functions of `cl_intel_sharing_format_query_d3d10`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_d3d10.html).
+/// The functions of `cl_intel_sharing_format_query_d3d10`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_intel_sharing_format_query_d3d10 {
@@ -608,7 +608,7 @@ impl cl_intel_sharing_format_query_d3d10 {
     }
 }
 
-/// The functions of `cl_intel_sharing_format_query_d3d11`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_d3d11.html).
+/// The functions of `cl_intel_sharing_format_query_d3d11`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_intel_sharing_format_query_d3d11 {
@@ -683,7 +683,7 @@ impl cl_intel_sharing_format_query_d3d11 {
     }
 }
 
-/// The functions of `cl_intel_sharing_format_query_dx9`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_dx9.html).
+/// The functions of `cl_intel_sharing_format_query_dx9`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_intel_sharing_format_query_dx9 {
@@ -758,7 +758,7 @@ impl cl_intel_sharing_format_query_dx9 {
     }
 }
 
-/// The functions of `cl_intel_sharing_format_query_gl`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_gl.html).
+/// The functions of `cl_intel_sharing_format_query_gl`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_intel_sharing_format_query_gl {
@@ -829,7 +829,7 @@ impl cl_intel_sharing_format_query_gl {
     }
 }
 
-/// The functions of `cl_intel_sharing_format_query_va_api`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_sharing_format_query_va_api.html).
+/// The functions of `cl_intel_sharing_format_query_va_api`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_intel_sharing_format_query_va_api {
@@ -904,7 +904,7 @@ impl cl_intel_sharing_format_query_va_api {
     }
 }
 
-/// The functions of `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_unified_shared_memory.html).
+/// The functions of `cl_intel_unified_shared_memory`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_intel_unified_shared_memory {
@@ -1315,7 +1315,7 @@ impl cl_intel_unified_shared_memory {
     }
 }
 
-/// The functions of `cl_intel_va_api_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_intel_va_api_media_sharing.html).
+/// The functions of `cl_intel_va_api_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_intel_va_api_media_sharing {

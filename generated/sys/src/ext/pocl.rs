@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// The functions of `cl_pocl_content_size`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_pocl_content_size.html).
+/// The functions of `cl_pocl_content_size`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_pocl_content_size {

@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// The functions of `cl_qcom_ext_host_ptr`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_ext_host_ptr.html).
+/// The functions of `cl_qcom_ext_host_ptr`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_qcom_ext_host_ptr {
@@ -72,7 +72,7 @@ impl cl_qcom_ext_host_ptr {
     }
 }
 
-/// The functions of `cl_qcom_perf_hint`. [Reference page](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/cl_qcom_perf_hint.html).
+/// The functions of `cl_qcom_perf_hint`. [Reference page](https://registry.khronos.org/OpenCL/).
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct cl_qcom_perf_hint {

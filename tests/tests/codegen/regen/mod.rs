@@ -15,6 +15,7 @@ use libtest_mimic::Trial;
 pub fn tests() -> Vec<Trial> {
     let own = clspec_tests::tests![
         the_committed_model_gives_the_committed_crates,
+        only_extensions_with_a_chapter_link_to_a_reference_page,
         the_sources_give_the_committed_output_however_they_were_saved,
         editing_the_corrections_without_a_spec_says_to_fetch,
         a_partial_or_broken_spec_leaves_the_output_whole,
@@ -58,6 +59,14 @@ fn save<'a>(
         .map(|file| (file.name().to_owned(), as_saved(file.text())))
         .collect::<Files>()
         .write(folder)?;
+    Ok(())
+}
+
+fn only_extensions_with_a_chapter_link_to_a_reference_page() -> Result<()> {
+    let model = Project::this().committed_model()?;
+    let link = |name| model.page_url(name).unwrap();
+    assert!(link("cl_khr_fp16").ends_with("/man/html/cl_khr_fp16.html"));
+    assert_eq!(link("cl_intel_unified_shared_memory"), "https://registry.khronos.org/OpenCL/");
     Ok(())
 }
 
