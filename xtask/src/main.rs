@@ -73,7 +73,17 @@ fn run(task: Task, project: &Project) -> anyhow::Result<ExitCode> {
     match task {
         Task::Bench { args } => {
             let mut cargo = std::process::Command::new(env!("CARGO"));
-            cargo.args(["run", "--release", "--package", "clspec-bench", "--"]).args(args);
+            cargo
+                .args([
+                    "run",
+                    "--release",
+                    "--package",
+                    "clspec-bench",
+                    "--features",
+                    "peers",
+                    "--",
+                ])
+                .args(args);
             if !cargo.status()?.success() {
                 return Ok(ExitCode::FAILURE);
             }

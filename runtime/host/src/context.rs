@@ -75,15 +75,15 @@ impl Context {
             devices.iter().enumerate().filter(is_first).map(|(_, device)| device.clone()).collect();
         let ids: Vec<_> = devices.iter().map(Device::as_raw).collect();
         let (cl, (count, ids)) = (platform.dispatch(), counted_list(CALL, &ids)?);
+        take_explanation();
         // SAFETY: the devices are of this table, the properties end with zero, and the callback needs no data.
         let raw = returned(|status| unsafe {
             cl.clCreateContext(all.as_ptr(), count, ids, Some(explain), null_mut(), status)
         });
+        let refused =
+            |code| take_explanation().into_iter().fold(Error::driver(CALL, code), Error::explained);
         // SAFETY: it is new.
-        Ok(Self::wrap(
-            unsafe { Handle::own(cl, raw.map_err(|code| Error::driver(CALL, code))?) },
-            devices,
-        ))
+        Ok(Self::wrap(unsafe { Handle::own(cl, raw.map_err(refused)?) }, devices))
     }
 
     /// Adopts a handle, and takes a reference of its own.
@@ -163,7 +163,7 @@ impl Context {
     #[cfg(feature = "embedded")]
     pub fn set_memory_budget(&self, bytes: Option<usize>) -> Result<()> {
         const CALL: &str = "clspec_driver::set_memory_budget";
-        if *self.platform() != Platform::embedded() {
+        if !self.platform().is_embedded() {
             return Err(Error::unsupported(CALL, "only the embedded driver has a budget"));
         }
         // SAFETY: the context is alive, and the embedded driver's.

@@ -31,7 +31,7 @@ pub enum ErrorKind {
     Driver,
     /// An argument breaks a rule, and the driver was not called.
     InvalidArgument,
-    /// There is no such library, driver or device.
+    /// There is no such library, driver, device or kernel.
     NotFound,
     /// The driver lacks the version, the extension or the feature.
     Unsupported,
@@ -119,6 +119,12 @@ impl Error {
         self
     }
 
+    /// Takes what the driver said for the reason, less the call and the code if it starts with those.
+    pub(crate) fn explained(self, said: String) -> Self {
+        let repeat = format!("{}: {}: ", self.0.call, self.0.code);
+        self.because(said.strip_prefix(&repeat).unwrap_or(&said))
+    }
+
     /// Keeps what the driver said, if it said anything.
     pub(crate) fn or_because(self, reason: impl Display) -> Self {
         if self.0.reason.is_some() { self } else { self.because(reason) }
@@ -167,6 +173,13 @@ impl From<InfoError> for Error {
     fn from(error: InfoError) -> Self {
         let query = error.name.map_or_else(|| format!("{:#X}", error.query), str::to_owned);
         match error.code() {
+            Some(code @ ErrorCode::PROFILING_INFO_NOT_AVAILABLE) => Self::driver(
+                error.getter,
+                code,
+            )
+            .because(
+                "the command must have completed, on a queue that was made with `PROFILING_ENABLE`",
+            ),
             Some(code) => Self::driver(error.getter, code),
             None => Self::driver(error.getter, ErrorCode::INVALID_VALUE).because(error.problem),
         }

@@ -42,9 +42,9 @@ pub use clspec_image as image;
 pub use clspec_image::{Region, Sampler};
 
 pub use self::command::fill::FillsWith;
-pub use self::command::launch::WorkSize;
 pub use self::command::mapped::{Mapped, MappedMut};
 pub use self::command::queue::{After, Queue};
+pub use self::command::work_size::WorkSize;
 pub use self::context::Context;
 pub use self::device::{Device, Partition};
 pub use self::error::{Error, ErrorKind, Result};

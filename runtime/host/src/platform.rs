@@ -55,6 +55,13 @@ impl Platform {
         Self::ask_loader().err()
     }
 
+    pub(crate) fn is_embedded(&self) -> bool {
+        #[cfg(feature = "embedded")]
+        return *self == Self::embedded();
+        #[cfg(not(feature = "embedded"))]
+        false
+    }
+
     fn ask_loader() -> Result<Vec<Self>> {
         let none = || {
             Error::new(ErrorKind::NotFound, "clGetPlatformIDs", ErrorCode::PLATFORM_NOT_FOUND_KHR)

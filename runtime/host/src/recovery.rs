@@ -87,7 +87,7 @@ impl Context {
                 Err(again) => (code, explanation) = (again, take_explanation()),
             }
         }
-        let error = explanation.into_iter().fold(Error::driver(call, code), Error::because);
+        let error = explanation.into_iter().fold(Error::driver(call, code), Error::explained);
         Err(if is_lack_of_memory(code) { error.lacking(bytes) } else { error })
     }
 

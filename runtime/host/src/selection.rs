@@ -21,11 +21,9 @@ impl Device {
         if !variable.to_string_lossy().trim().is_empty() {
             return Self::named(&variable.to_string_lossy()).map_err(|error| error.about(VARIABLE));
         }
-        let is_gpu =
-            |device: &Self| device.device_type().is_ok_and(|kind| kind.contains(DeviceType::GPU));
         let available =
             Self::all().into_iter().filter(|device| device.available().unwrap_or(false));
-        available.min_by_key(|device| !is_gpu(device)).ok_or_else(|| {
+        available.min_by_key(|device| !has_type(device, DeviceType::GPU)).ok_or_else(|| {
             Platform::why_none_installed()
                 .unwrap_or_else(|| not_found().because("no driver has a device that is available"))
         })
@@ -39,30 +37,40 @@ impl Device {
 
     /// The first device whose name, or whose platform's name or version, is `name` or else contains it, in any case.
     ///
-    /// `"clspec"` is the embedded device.
+    /// `"clspec"` is the embedded device, and `"cpu"` and `"gpu"` are the first of that type. A small number is not
+    /// an index, and matches nothing.
     ///
     /// # Errors
     /// If none matches. The message lists those that there are.
     pub fn named(name: &str) -> Result<Self> {
         let wanted = name.trim().to_lowercase();
         let devices = Self::all();
+        let of_type = |wanted| devices.iter().find(|device| has_type(device, wanted));
         let find = |matches: &dyn Fn(&str) -> bool| {
             devices
                 .iter()
                 .find(|device| names(device).iter().any(|name| matches(name.to_lowercase().trim())))
         };
-        find(&|name| name == wanted)
-            .or_else(|| find(&|name| name.contains(&wanted)))
-            .cloned()
-            .ok_or_else(|| {
-                let known: Vec<_> = devices
-                    .iter()
-                    .map(names)
-                    .map(|[device, platform, _]| format!("{device} on {platform}"))
-                    .collect();
-                not_found().because(format_args!("no device is named {name:?} among {known:?}"))
-            })
+        let found = match &*wanted {
+            "cpu" => of_type(DeviceType::CPU),
+            "gpu" => of_type(DeviceType::GPU),
+            // It would be taken for an index, and match some version.
+            number if number.parse::<u8>().is_ok() => None,
+            _ => find(&|name| name == wanted).or_else(|| find(&|name| name.contains(&wanted))),
+        };
+        found.cloned().ok_or_else(|| {
+            let known = devices.iter().map(names);
+            let known: Vec<_> =
+                known.map(|[device, platform, _]| format!("{device} on {platform}")).collect();
+            let why =
+                Platform::why_none_installed().map_or(String::new(), |why| format!(" ({why})"));
+            not_found().because(format_args!("no device is named {name:?} among {known:?}{why}"))
+        })
     }
+}
+
+fn has_type(device: &Device, wanted: DeviceType) -> bool {
+    device.device_type().is_ok_and(|found| found.contains(wanted))
 }
 
 fn names(device: &Device) -> [String; 3] {

@@ -18,6 +18,7 @@ cases! {
     threads_share_a_kernel,
     arguments_can_go_before_the_launch_runs,
     a_sub_device_runs_a_kernel,
+    a_format_that_the_device_lacks_is_named,
 }
 
 const SOURCE: &str = "
@@ -88,7 +89,7 @@ fn vectors_and_local_memory_are_arguments(queue: &Queue) -> Result<()> {
         DeviceSampler::new(context, Sampler::LINEAR_CLAMP_TO_EDGE)?,
         Buffer::<f32>::new(context, 4)?,
     );
-    let (size, tile) = (WorkSize::new([4]).local([2]), Local::<i32>::new(2));
+    let (size, tile) = (WorkSize::new(4).local(2), Local::<i32>::new(2));
     // SAFETY: each work-item has an element of each buffer and of the tile.
     unsafe {
         queue.launch(&reverse, size, (&input, &mut out, tile, Int4::new([0, 0, 0, 5]), 10f32))?;
@@ -107,6 +108,9 @@ fn vectors_and_local_memory_are_arguments(queue: &Queue) -> Result<()> {
             Driver,
             &["(size)"],
         );
+        let too_much = Local::<i32>::new(queue.device().local_mem_size()? as usize);
+        let launched = queue.launch(&reverse, size, (&input, &mut out, too_much, [0; 4], 1f32));
+        refused(launched, InvalidArgument, &["local memory"]);
         queue.launch(&kernel(queue, "sample")?, 1, (&image, &sampler, &mut color))?;
     }
     assert_eq!(contents(queue, &color)?, [3.0, 0.0, 0.0, 1.0]);
@@ -148,7 +152,8 @@ fn arguments_of_the_wrong_type_are_named(queue: &Queue) -> Result<()> {
             (queue.launch(&reverse, 1, (&floats, &ints, tile, add, 1f32)), "`in`"),
             (queue.launch(&reverse, 1, (&ints, 0xdead_u64, tile, add, 1f32)), "`out`"),
             (queue.launch(&reverse, 1, (&ints, &volume, tile, add, 1f32)), "`out`"),
-            (queue.launch(&reverse, 1, (&ints, &ints, &ints, add, 1f32)), "`tile`"),
+            (queue.launch(&reverse, 1, (&ints, &ints, &ints, add, 1f32)), "is a `Local`"),
+            (queue.launch(&reverse, 1, (&ints, &ints)), "int4 add, float scale"),
             (queue.launch(&reverse, 1, (&ints, &ints, Local::<f32>::new(1), add, 1f32)), "`tile`"),
             (
                 queue.launch(&reverse, 1, (&ints, &ints, Local::<i32>::new(usize::MAX), add, 1f32)),
@@ -253,5 +258,14 @@ fn a_sub_device_runs_a_kernel(queue: &Queue) -> Result<()> {
         watched.reference_count()? > 1,
         "nothing holds the sub-device for the driver's threads"
     );
+    Ok(())
+}
+
+fn a_format_that_the_device_lacks_is_named(queue: &Queue) -> Result<()> {
+    let listed =
+        queue.context().image_formats(clspec::MemObjectType::IMAGE2D, MemFlags::READ_WRITE)?;
+    let lacked = clspec::image::formats().find(|format| !listed.contains(format)).unwrap();
+    let words = ["CL_IMAGE_FORMAT_NOT_SUPPORTED", &lacked.to_string()];
+    refused(Image2d::new(queue.context(), lacked, [2, 2]), Driver, &words);
     Ok(())
 }

@@ -7,6 +7,7 @@ use clspec_image::kind::Kind;
 use clspec_image::{ChannelType, Color, ColorKind, reference};
 
 use super::enqueue::{Common, Mode};
+use crate::api::ErrorCode;
 use crate::memory::Stored;
 use crate::memory::part::{Selection, Shape};
 use crate::memory::usage::Access;
@@ -22,9 +23,12 @@ pub trait FillsWith<V>: Memory + Repeats<V> {}
 #[diagnostic::do_not_recommend]
 impl<M: Memory + Repeats<V>, V> FillsWith<V> for M {}
 
-/// Seals [`FillsWith`]. The error is the broken rule.
+/// The code, and the rule that is broken.
+type Fault = (ErrorCode, String);
+
+/// Seals [`FillsWith`].
 pub trait Repeats<V> {
-    fn pattern(&self, value: V) -> Result<Pattern, String>;
+    fn pattern(&self, value: V) -> Result<Pattern, Fault>;
 }
 
 /// The bytes that a fill passes, aligned for the drivers that read them as a vector.
@@ -36,17 +40,17 @@ pub struct Pattern {
 
 impl Pattern {
     #[inline]
-    fn of<V: Pod>(value: V) -> Result<Self, String> {
+    fn of<V: Pod>(value: V) -> Result<Self, Fault> {
         Self::of_bytes(bytemuck::bytes_of(&value))
     }
 
     #[inline]
-    fn of_bytes(value: &[u8]) -> Result<Self, String> {
+    fn of_bytes(value: &[u8]) -> Result<Self, Fault> {
         let (mut bytes, len) = ([0; 128], value.len());
         if !len.is_power_of_two() || len > bytes.len() {
-            return Err(format!(
-                "it has {len} bytes, and a pattern's size is a power of two up to 128"
-            ));
+            let rule =
+                format!("it has {len} bytes, and a pattern's size is a power of two up to 128");
+            return Err((ErrorCode::INVALID_VALUE, rule));
         }
         bytes[..len].copy_from_slice(value);
         Ok(Self { bytes, len })
@@ -55,23 +59,24 @@ impl Pattern {
 
 impl<T: Pod> Repeats<T> for Buffer<T> {
     #[inline]
-    fn pattern(&self, value: T) -> Result<Pattern, String> {
+    fn pattern(&self, value: T) -> Result<Pattern, Fault> {
         Pattern::of(value)
     }
 }
 
 impl<T: Pod> Repeats<T> for SvmBuffer<T> {
     #[inline]
-    fn pattern(&self, value: T) -> Result<Pattern, String> {
+    fn pattern(&self, value: T) -> Result<Pattern, Fault> {
         Pattern::of(value)
     }
 }
 
 impl<K: Kind, C: Color> Repeats<C> for Image<K> {
     /// Some drivers truncate where they should round, so they get a colour for which both give the right pixel.
-    fn pattern(&self, color: C) -> Result<Pattern, String> {
-        let (format, text) =
-            (self.layout().format(), |error: clspec_image::Error| error.to_string());
+    fn pattern(&self, color: C) -> Result<Pattern, Fault> {
+        let (format, text) = (self.layout().format(), |error: clspec_image::Error| {
+            (error.code(), error.to_string())
+        });
         let pixel = &mut [0; 16][..self.layout().pixel_size()];
         reference::encode(format, color, pixel).map_err(text)?;
         match C::KIND {
@@ -141,7 +146,9 @@ impl Queue {
             .select(memory)
             .and_then(Selection::without_gaps)
             .map_err(|rule| Error::value(call, "part", rule))?;
-        let pattern = memory.pattern(value).map_err(|rule| Error::value(call, "value", rule))?;
+        let pattern = memory
+            .pattern(value)
+            .map_err(|(code, rule)| Error::invalid(call, code, "value", rule))?;
         let (cl, queue, object) = (self.cl(), self.as_raw(), part.object);
         let (bytes, len) = (pattern.bytes.as_ptr().cast::<c_void>(), part.span.len());
         let (raw, start) = match part.shape {

@@ -1,111 +1,14 @@
 //! Launching kernels.
 
-use std::ptr::null;
-
 use super::enqueue::{Common, Mode};
-use crate::api::ErrorCode;
+use super::work_size::WorkSize;
+use crate::api::{ErrorCode, GetDeviceInfo, GetKernelWorkGroupInfo};
 use crate::handle::lock;
 use crate::program::argument::Bound;
 use crate::sync::lent::Lent;
 use crate::{Argument, Arguments, Error, Event, Kernel, Queue, Result};
 
-const CALL: &str = "clEnqueueNDRangeKernel";
-
-/// The work-items of a launch. A `usize`, or an array of one to three, is a global size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WorkSize {
-    global: Sides,
-    local: Option<Sides>,
-    offset: Option<Sides>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Sides {
-    dimensions: usize,
-    sides: [usize; 3],
-}
-
-impl Sides {
-    #[inline]
-    fn new<const N: usize>(given: [usize; N]) -> Self {
-        const { assert!(N >= 1 && N <= 3, "a launch has one to three dimensions") };
-        let mut sides = [0; 3];
-        sides[..N].copy_from_slice(&given);
-        Self { dimensions: N, sides }
-    }
-
-    #[inline]
-    fn used(&self) -> &[usize] {
-        &self.sides[..self.dimensions]
-    }
-}
-
-impl WorkSize {
-    /// This many work-items, in groups that the driver chooses.
-    #[inline]
-    pub fn new<const N: usize>(global: [usize; N]) -> Self {
-        Self { global: Sides::new(global), local: None, offset: None }
-    }
-
-    /// Sets the size of a work-group.
-    #[must_use]
-    pub fn local<const N: usize>(self, local: [usize; N]) -> Self {
-        Self { local: Some(Sides::new(local)), ..self }
-    }
-
-    /// Sets the global ID of the first work-item.
-    #[must_use]
-    pub fn offset<const N: usize>(self, offset: [usize; N]) -> Self {
-        Self { offset: Some(Sides::new(offset)), ..self }
-    }
-
-    #[inline]
-    fn check(&self) -> Result<()> {
-        let refuse = |code, rule: &str| Err(Error::invalid(CALL, code, "size", rule));
-        let Self { global, local, offset } = self;
-        if local.iter().chain(offset).any(|other| other.dimensions != global.dimensions) {
-            return refuse(
-                ErrorCode::INVALID_WORK_DIMENSION,
-                "its parts have different numbers of dimensions",
-            );
-        }
-        // An empty launch is an error before OpenCL 2.1 and nothing after it, so it is an error everywhere.
-        if global
-            .used()
-            .iter()
-            .try_fold(1usize, |all, &side| all.checked_mul(side))
-            .is_none_or(|all| all == 0)
-        {
-            return refuse(
-                ErrorCode::INVALID_GLOBAL_WORK_SIZE,
-                "the number of work-items is zero or overflows",
-            );
-        }
-        if local.is_some_and(|local| local.used().contains(&0)) {
-            return refuse(ErrorCode::INVALID_WORK_GROUP_SIZE, "a side of the work-group is zero");
-        }
-        if offset.is_some_and(|offset| {
-            (0..3).any(|axis| offset.sides[axis].checked_add(global.sides[axis]).is_none())
-        }) {
-            return refuse(ErrorCode::INVALID_GLOBAL_OFFSET, "the last global ID overflows");
-        }
-        Ok(())
-    }
-}
-
-impl From<usize> for WorkSize {
-    #[inline]
-    fn from(global: usize) -> Self {
-        Self::new([global])
-    }
-}
-
-impl<const N: usize> From<[usize; N]> for WorkSize {
-    #[inline]
-    fn from(global: [usize; N]) -> Self {
-        Self::new(global)
-    }
-}
+pub(super) const CALL: &str = "clEnqueueNDRangeKernel";
 
 impl Queue {
     /// Runs a kernel with all of its [`Arguments`], which are checked for count and size, and for type if the driver
@@ -114,7 +17,7 @@ impl Queue {
     /// # Safety
     /// The kernel must have no undefined behaviour for this size and these arguments: it stays inside its memory, has
     /// no data race, writes nothing that it declares `const`, and stores no uninitialised value. Where the driver does
-    /// not describe a parameter, the argument must be of its kind and size.
+    /// not describe a parameter, or its type is a struct or a typedef, the argument must be of its kind and size.
     ///
     /// ```compile_fail,E0133
     /// # use clspec::prelude::*;
@@ -181,12 +84,11 @@ impl Queue {
         size.check()?;
         let mut bindings = lock(&kernel.0.bindings);
         // SAFETY: the lock is held until the enqueue has taken the arguments, and the caller vouches for their kinds.
-        let bytes = unsafe { kernel.bind(&mut bindings, arguments) }?;
-        let address =
-            |sides: &Option<Sides>| sides.as_ref().map_or(null(), |sides| sides.sides.as_ptr());
-        let (offset, global, local) =
-            (address(&size.offset), size.global.sides.as_ptr(), address(&size.local));
-        let (cl, dimensions) = (self.cl(), size.global.dimensions as u32);
+        let (bytes, local_bytes) = unsafe { kernel.bind(&mut bindings, arguments) }?;
+        if local_bytes > 0 {
+            self.check_local_memory(local_bytes)?;
+        }
+        let (cl, (dimensions, [offset, global, local])) = (self.cl(), size.as_raw());
         // SAFETY: each size has three sides, every argument is set and alive, and the caller vouches for the kernel.
         let launched = self.enqueue(
             CALL,
@@ -215,10 +117,31 @@ impl Queue {
             }
         }
         launched.map_err(|error| match error.code() {
-            ErrorCode::INVALID_WORK_GROUP_SIZE | ErrorCode::INVALID_WORK_ITEM_SIZE => error.about("size").or_because(
-                "a work-group must divide the global size, fit `Kernel::work_group`, and have any size that the kernel requires",
-            ),
+            ErrorCode::INVALID_WORK_GROUP_SIZE | ErrorCode::INVALID_WORK_ITEM_SIZE => {
+                error.about("size").or_because(self.group_rule(kernel, size).unwrap_or_default())
+            }
             _ => error,
         })
+    }
+
+    /// PoCL aborts the process if there is too little.
+    fn check_local_memory(&self, needed: usize) -> Result<()> {
+        let most = self.device().local_mem_size()?;
+        if needed as u64 <= most {
+            return Ok(());
+        }
+        let rule = format!("their local memory has {needed} bytes, and the device's has {most}");
+        Err(Error::invalid(CALL, ErrorCode::OUT_OF_RESOURCES, "arguments", rule))
+    }
+
+    #[cold]
+    fn group_rule(&self, kernel: &Kernel, size: &WorkSize) -> Result<String> {
+        let limits = kernel.work_group(self.device())?;
+        let (items, sides) = (limits.size()?, self.device().max_work_item_sizes()?);
+        let allowed = match limits.compile_work_group_size()? {
+            [0, 0, 0] => format!("have at most {items} items and sides of {sides:?}"),
+            required => format!("be {required:?}, as the kernel requires"),
+        };
+        Ok(format!("it is {size}, and a group must divide the global size and {allowed}"))
     }
 }

@@ -25,7 +25,7 @@ use crate::{Buffer, Event, Image, Memory, Result, SvmBuffer};
 /// # fn race(queue: &Queue, buffer: &mut Buffer<u8>) -> clspec::Result<u8> {
 /// let mapped = queue.map(buffer, ..)?;
 /// queue.submit_fill(buffer, .., 1)?;
-/// # Ok(mapped[0]) }
+/// # Ok(0) }
 /// ```
 ///
 /// Nothing that is borrowed from the guard outlives it:
@@ -61,9 +61,14 @@ pub struct Mapped<'a, M: Memory> {
 /// # fn race(queue: &Queue, buffer: &mut Buffer<u8>) -> clspec::Result<()> {
 /// let mut mapped = queue.map_mut(buffer, ..)?;
 /// queue.start_read(buffer, .., vec![0; 4])?;
-/// # mapped[0] = 1; Ok(()) }
+/// # Ok(()) }
 /// ```
 pub struct MappedMut<'a, M: Memory>(pub(super) Mapped<'a, M>);
+
+/// The mapping unmaps itself. This makes the borrow of the memory last until then.
+impl<M: Memory> Drop for Mapped<'_, M> {
+    fn drop(&mut self) {}
+}
 
 impl<M: Memory> Mapped<'_, M> {
     pub(super) fn new(mapping: Mapping, extent: M::Extent) -> Self {

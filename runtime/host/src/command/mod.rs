@@ -17,3 +17,4 @@ pub(crate) mod mapped;
 pub(crate) mod queue;
 #[allow(unsafe_code)]
 mod transfer;
+pub(crate) mod work_size;

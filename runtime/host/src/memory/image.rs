@@ -69,11 +69,11 @@ impl<K: Fixed> Image<K> {
         let layout = Self::layout_of(format, size)?;
         let (needed, given) = (layout.byte_len(), size_of_val(pixels));
         if given != needed {
-            return Err(Error::value(
-                CREATE,
-                "pixels",
-                format_args!("{needed} bytes are needed, but the slice has {given}"),
-            ));
+            let (count, size) = (layout.pixel_count(), layout.pixel_size());
+            let rule = format!(
+                "{needed} bytes are needed, but the slice has {given}: there are {count} pixels of {size} bytes"
+            );
+            return Err(Error::value(CREATE, "pixels", rule));
         }
         Self::create(
             context,
@@ -142,7 +142,7 @@ impl<K: Kind> Image<K> {
                 Err(error) => Ok(Err(error)),
             }
         });
-        made.map_err(|error| explain(error, &layout))?
+        made.map_err(|error| explain(error, context, &layout, flags))?
     }
 
     fn initialise(&self, contents: Contents<'_>) -> Result<(), ErrorCode> {
@@ -188,7 +188,9 @@ impl<K: Kind> Image<K> {
         let handle = context.attempt(CREATE, bytes, || {
             create_handle(context, &layout, MemFlags::empty(), buffer.raw())
         });
-        let handle = Some(Arc::new(handle.map_err(|error| explain(error, &layout))?));
+        let handle = Some(Arc::new(
+            handle.map_err(|error| explain(error, context, &layout, MemFlags::READ_WRITE))?,
+        ));
         Self { object: Object { handle, bytes, ..buffer.clone() }, layout }.checked(CREATE)
     }
 
@@ -339,14 +341,16 @@ fn check_limits<K: Kind>(context: &Context, layout: &Layout<K>) -> Result<()> {
     Err(Error::invalid(CREATE, ErrorCode::INVALID_IMAGE_SIZE, "size", rule))
 }
 
-/// Names the format, for the codes that blame it.
-fn explain<K: Kind>(error: Error, layout: &Layout<K>) -> Error {
+/// Blames the format if the context lacks it. The code does not tell, since PoCL gives another.
+fn explain<K: Kind>(error: Error, context: &Context, layout: &Layout<K>, flags: MemFlags) -> Error {
     let (format, image_type) = (layout.format(), layout.image_type());
-    match error.code() {
-        ErrorCode::IMAGE_FORMAT_NOT_SUPPORTED | ErrorCode::INVALID_IMAGE_FORMAT_DESCRIPTOR => {
-            error.about("format").because(format_args!(
-                "no device has {format} for a {image_type}: see `Context::image_formats`"
-            ))
+    match context.image_formats(image_type, flags) {
+        Ok(formats) if !formats.contains(&format) => {
+            let reason =
+                format!("no device has {format} for a {image_type}: see `Context::image_formats`");
+            Error::driver(CREATE, ErrorCode::IMAGE_FORMAT_NOT_SUPPORTED)
+                .about("format")
+                .because(reason)
         }
         _ => error,
     }

@@ -89,8 +89,9 @@ pub(crate) fn size_of_many<T>(call: &'static str, len: usize) -> Result<usize> {
         .checked_mul(size_of::<T>())
         .filter(|&bytes| bytes > 0 && isize::try_from(bytes).is_ok());
     bytes.ok_or_else(|| {
+        let fault = if len == 0 || size_of::<T>() == 0 { "empty" } else { "too large for a slice" };
         let rule =
-            format!("{len} elements of {} bytes are not 1 to {} bytes", size_of::<T>(), isize::MAX);
+            format!("{len} elements of {} bytes are {fault}, and memory cannot be", size_of::<T>());
         Error::invalid(call, crate::api::ErrorCode::INVALID_BUFFER_SIZE, "len", rule)
     })
 }

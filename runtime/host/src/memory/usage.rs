@@ -57,12 +57,12 @@ impl Usage {
         let busy = |rule| Err((ErrorCode::INVALID_OPERATION, rule));
         if write_maps {
             return busy(
-                "it is mapped for writing or as shared virtual memory, perhaps through a clone or a sub-buffer",
+                "it is mapped for writing or as shared virtual memory, perhaps through a clone or a sub-buffer: drop that guard first",
             );
         }
         if read_maps && access.writes() {
             return busy(
-                "it is mapped, perhaps through a clone or a sub-buffer, and so cannot be written",
+                "it is mapped, perhaps through a clone or a sub-buffer, and so cannot be written: drop that guard first",
             );
         }
         if (access == Access::MapRead && writes)

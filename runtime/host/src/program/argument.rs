@@ -30,8 +30,13 @@ use crate::{Buffer, DeviceSampler, Image, SvmBuffer};
 /// unsafe { queue.launch(kernel, 1, (raw,)) };
 /// # }
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a kernel argument",
+    note = "put a slice into a `Buffer` and a `Sampler` into a `DeviceSampler`, and derive `Pod` for a struct"
+)]
 pub trait Argument: Bind {}
 
+#[diagnostic::do_not_recommend]
 impl<A: Bind> Argument for A {}
 
 /// All the arguments of a launch: a tuple of up to 24 [`Argument`]s, or a slice of any number of `&dyn Argument`.

@@ -28,7 +28,7 @@ impl Bindings {
 }
 
 impl Kernel {
-    /// Checks and sets every argument. Returns the size of their memory.
+    /// Checks and sets every argument. Returns the bytes of their global and of their local memory.
     ///
     /// # Safety
     /// `bindings` is this kernel's, and an argument is of its parameter's kind where the driver does not describe that.
@@ -37,7 +37,7 @@ impl Kernel {
         &self,
         bindings: &mut Bindings,
         arguments: &[&dyn Argument],
-    ) -> Result<usize> {
+    ) -> Result<(usize, usize)> {
         let (cl, raw, parameters) = (self.context().cl(), self.as_raw(), &self.0.parameters);
         let is_indirect = |argument: &&dyn Argument| matches!(argument.bound(), Bound::Indirect(_));
         let Some((direct, indirect)) = arguments
@@ -47,7 +47,7 @@ impl Kernel {
             return Err(self
                 .wrong_count(arguments.iter().filter(|argument| !is_indirect(argument)).count()));
         };
-        let mut bytes = 0usize;
+        let (mut bytes, mut local_bytes) = (0usize, 0usize);
         for (index, ((argument, parameter), accepted)) in
             (0..).zip(direct.iter().zip(parameters).zip(&mut bindings.accepted))
         {
@@ -66,6 +66,7 @@ impl Kernel {
                         cl.clSetKernelArg(raw, index, value.len(), value.as_ptr().cast())
                     }
                     Bound::Local(Some(size @ 1..), _) => {
+                        local_bytes = local_bytes.saturating_add(size);
                         cl.clSetKernelArg(raw, index, size, null())
                     }
                     Bound::Local(..) => {
@@ -115,7 +116,7 @@ impl Kernel {
         if !indirect.is_empty() {
             self.bind_indirect(bindings, indirect)?;
         }
-        Ok(bytes)
+        Ok((bytes, local_bytes))
     }
 
     fn bind_indirect(&self, bindings: &mut Bindings, arguments: &[&dyn Argument]) -> Result<()> {
@@ -159,10 +160,11 @@ impl Kernel {
 
     #[cold]
     fn wrong_count(&self, given: usize) -> Error {
+        let parameters = self.parameters();
         let rule = format!(
-            "`{}` takes {}, and was given {given}",
+            "`{}` takes {}, and was given {given}: {parameters:?}",
             self.function_name().unwrap_or_default(),
-            self.0.parameters.len()
+            parameters.len()
         );
         Error::invalid(SET, ErrorCode::INVALID_KERNEL_ARGS, "arguments", rule)
     }

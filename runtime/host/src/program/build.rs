@@ -9,7 +9,7 @@ use crate::api::{ErrorCode, GetDeviceInfo, GetProgramBuildInfo, ProgramBinaryTyp
 use crate::handle::{Handle, counted_list, returned};
 use crate::platform::require;
 use crate::sys::cl_program;
-use crate::{Context, Device, Error, ErrorKind, Result};
+use crate::{Context, Device, Error, ErrorKind, Platform, Result};
 
 /// Makes drivers describe the kernels' parameters, which is what arguments are checked against.
 const DESCRIBE: &str = "-cl-kernel-arg-info";
@@ -306,6 +306,9 @@ impl Program {
     /// Runs a step of the build, and gathers the logs if it fails.
     fn finish(self, call: &'static str, step: impl FnOnce(cl_program) -> i32) -> Result<Self> {
         let Err(code) = ErrorCode::check(step(self.as_raw())) else { return Ok(self) };
+        if code == ErrorCode::COMPILER_NOT_AVAILABLE && self.context().platform().is_embedded() {
+            return Err(failure(call, code, no_compiler()));
+        }
         let logs = self
             .context()
             .devices()
@@ -327,6 +330,19 @@ fn create_handle(
     let raw = context.attempt(call, 0, || returned(&create))?;
     // SAFETY: it is new.
     Ok(unsafe { Handle::own(context.cl(), raw) })
+}
+
+/// Says why the program is on the embedded driver, and what to do.
+fn no_compiler() -> String {
+    let remedy = match Platform::why_none_installed() {
+        Some(why) => format!("install your GPU's driver or PoCL, since there is no other ({why})"),
+        None => {
+            "choose an installed device, and see that CLSPEC_DEVICE does not name this one".into()
+        }
+    };
+    format!(
+        "the embedded driver has no OpenCL C compiler: use `run_kernel` with a closure, or {remedy}"
+    )
 }
 
 fn failure(call: &'static str, code: ErrorCode, log: String) -> Error {

@@ -8,8 +8,9 @@ use super::build::c_text;
 use super::parameter::Parameter;
 use crate::api::{ErrorCode, GetKernelInfo, GetProgramInfo};
 use crate::handle::{Handle, info_source, returned, same_if_same_handle};
+use crate::memory::usage::Access;
 use crate::sys::cl_kernel;
-use crate::{Context, Device, Error, Program, Result};
+use crate::{Context, Device, Error, ErrorKind, Program, Result};
 
 /// A kernel function. It keeps no arguments between launches, so threads can share it.
 ///
@@ -40,9 +41,15 @@ impl Program {
         };
         let raw = context.attempt(CALL, 0, create).map_err(|error| {
             match (error.code(), self.kernel_names()) {
-                (ErrorCode::INVALID_KERNEL_NAME, Ok(names)) => error.about("name").because(
-                    format_args!("there is no `{name}` among: {}", names.replace(';', ", ")),
-                ),
+                (code @ ErrorCode::INVALID_KERNEL_NAME, Ok(names)) => {
+                    let reason = match names.replace(';', ", ") {
+                        names if names.is_empty() => {
+                            format!("there is no `{name}`, nor any function marked `kernel`")
+                        }
+                        names => format!("there is no `{name}` among: {names}"),
+                    };
+                    Error::new(ErrorKind::NotFound, CALL, code).about("name").because(reason)
+                }
                 _ => error,
             }
         })?;
@@ -63,9 +70,13 @@ impl Kernel {
 
     fn wrap(context: &Context, handle: Handle<cl_kernel>) -> Result<Self> {
         let (name, count) = (handle.function_name()?, handle.num_args()?);
-        let parameters = (0..count)
+        let mut parameters: Vec<_> = (0..count)
             .map(|index| Parameter::new(&name, index, ParameterInfo { kernel: &handle, index }))
             .collect();
+        // The embedded driver describes no parameter, but each of its kernels writes only the last.
+        if context.platform().is_embedded() {
+            parameters.iter_mut().rev().skip(1).for_each(|input| input.access = Access::Read);
+        }
         let bindings = Mutex::new(Bindings::new(count as usize));
         Ok(Self(Arc::new(Inner { handle, parameters, bindings, context: context.clone() })))
     }
@@ -96,6 +107,10 @@ impl Kernel {
             ));
         }
         Ok(ParameterInfo { kernel: &self.0.handle, index })
+    }
+
+    pub(super) fn parameters(&self) -> Vec<ParameterInfo<'_>> {
+        (0..).map_while(|index| self.parameter(index).ok()).collect()
     }
 
     /// The kernel's limits and needs on one device.
@@ -139,10 +154,9 @@ impl fmt::Debug for ParameterInfo<'_> {
 
 impl fmt::Debug for Kernel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parameters: Vec<_> = (0..).map_while(|index| self.parameter(index).ok()).collect();
         f.debug_struct("Kernel")
             .field("name", &self.function_name().unwrap_or_default())
-            .field("parameters", &parameters)
+            .field("parameters", &self.parameters())
             .finish()
     }
 }

@@ -159,6 +159,10 @@ impl Parameter {
     pub fn check(&self, argument: Bound<'_>) -> Result<(), (ErrorCode, String)> {
         let Some((written, wants)) = &self.described else { return Ok(()) };
         let refuse = |code| {
+            let written = match wants {
+                Wants::Local(_) => &format!("local {written}, which is a `Local`"),
+                _ => written,
+            };
             Err((code, format!("the kernel takes {written}, and was given {}", describe(argument))))
         };
         let elements_fit = |wanted: Option<Number>, rust| match wanted.zip(Number::of(rust)) {

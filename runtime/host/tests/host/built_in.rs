@@ -1,6 +1,6 @@
 //! Launches of the embedded driver's built-in kernels, which describe no parameter.
 
-use clspec::ErrorKind::{Driver, InUse, InvalidArgument};
+use clspec::ErrorKind::{Driver, InUse, InvalidArgument, NotFound, Unsupported};
 use clspec::prelude::*;
 use clspec::{Argument, Result};
 
@@ -32,7 +32,7 @@ fn built_in_kernels_take_images_samplers_and_buffers() -> Result<()> {
     }
     assert_eq!(queue.start_read(&floats, .., [9f32; 3])?.wait()?, [0.0, 1.0, 0.0]);
     assert_eq!(contents(&queue, &colors)?, [[0.5, 0.0, 0.0, 1.0]]);
-    refused(program.kernel("blur"), Driver, &["`blur`", "convert_image, sample_image"]);
+    refused(program.kernel("blur"), NotFound, &["`blur`", "convert_image, sample_image"]);
     Ok(())
 }
 
@@ -74,7 +74,28 @@ fn bad_launches_are_refused() -> Result<()> {
             refused(queue.launch(&kernel, size, (&a, &b)), InvalidArgument, &["(size)"]);
         }
         let _mapped = queue.map(&b, ..)?;
+        queue.launch(&kernel, [2, 2], (&b, &a))?;
         refused(queue.launch(&kernel, [2, 2], (&a, &b)), InUse, &["argument 1", "mapped"]);
     }
+    Ok(())
+}
+
+#[test]
+fn refusals_say_what_to_do_and_say_it_once() -> Result<()> {
+    let queue = Queue::new(&Device::embedded()?)?;
+    let context = queue.context();
+    refused(
+        Program::from_source(context, "kernel void f() {}", ""),
+        Unsupported,
+        &["`run_kernel`"],
+    );
+    refused(Buffer::<u8>::new(context, 0), InvalidArgument, &["are empty"]);
+    let huge = refused(Buffer::<u8>::new(context, isize::MAX as usize), Driver, &["SIZE: "]);
+    assert_eq!(huge.to_string().matches("clCreateBuffer").count(), 1, "{huge}");
+
+    let mut image = Image2d::new(context, ImageFormat::R_FLOAT, [1, 1])?;
+    let mismatch = ["CL_IMAGE_FORMAT_MISMATCH", "use float colours"];
+    refused(queue.fill(&mut image, .., [0u32; 4]), InvalidArgument, &mismatch);
+    refused(queue.write_colors(&mut image, .., &[[0u32; 4]]), InvalidArgument, &mismatch);
     Ok(())
 }

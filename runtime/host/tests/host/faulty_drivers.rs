@@ -74,11 +74,22 @@ fn a_compiler_that_counts_lines_in_the_whole_source_is_corrected() {
             mock::reply(format!("{log}<kernel>:0: <kernel>:x\0").as_bytes(), size, value, size_ret)
         }
     }
-    let queue = mock::queue(|cl| cl.clGetProgramBuildInfo = Some(log));
+    unsafe extern "system" fn build(
+        _: sys::cl_program,
+        _: u32,
+        _: *const sys::cl_device_id,
+        _: *const std::ffi::c_char,
+        _: Option<unsafe extern "system" fn(sys::cl_program, *mut c_void)>,
+        _: *mut c_void,
+    ) -> i32 {
+        sys::CL_BUILD_PROGRAM_FAILURE
+    }
+    let queue =
+        mock::queue(|cl| (cl.clBuildProgram, cl.clGetProgramBuildInfo) = (Some(build), Some(log)));
     let files = [("a.cl", "fault one\r\n\rfault two\r"), ("b.cl", "\u{feff}\nfault three")];
     let log =
         "a.cl:1:1: fault one\na.cl:3:1: fault two\nb.cl:2:1: fault three\n<kernel>:0: <kernel>:x";
-    refused(Program::from_files(queue.context(), &files, ""), Unsupported, &[log]);
+    refused(Program::from_files(queue.context(), &files, ""), clspec::ErrorKind::Build, &[log]);
 }
 
 /// <https://github.com/Oblomov/clinfo/pull/19>

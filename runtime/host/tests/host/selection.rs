@@ -34,6 +34,9 @@ fn the_embedded_platform_comes_last() -> Result<()> {
     assert_eq!(Platform::all(), [Platform::installed(), vec![Platform::embedded()]].concat());
     assert_eq!(Platform::why_none_installed().is_some(), Platform::installed().is_empty());
     refused(Device::named("abacus"), ErrorKind::NotFound, &["on clspec"]);
+    refused(Device::named("0"), ErrorKind::NotFound, &["on clspec"]);
+    let is_cpu = |device: &Device| device.device_type().unwrap().contains(clspec::DeviceType::CPU);
+    assert_eq!(Device::named("CPU").ok(), Device::all().into_iter().find(is_cpu));
     refused(Context::with_devices(&[]), ErrorKind::InvalidArgument, &["(devices)"]);
     refused(
         Device::embedded()?.partition(Partition::ByCounts(&[1, 0, 1])),

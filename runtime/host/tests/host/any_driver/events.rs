@@ -134,6 +134,10 @@ fn a_profiling_queue_gives_times(queue: &Queue) -> Result<()> {
     );
     let untimed = queue.start_fill(&mut buffer, .., 1)?;
     untimed.wait()?;
-    refused(untimed.duration(), ErrorKind::Driver, &["CL_PROFILING_INFO_NOT_AVAILABLE"]);
+    refused(
+        untimed.duration(),
+        ErrorKind::Driver,
+        &["CL_PROFILING_INFO_NOT_AVAILABLE", "PROFILING_ENABLE"],
+    );
     Ok(())
 }
