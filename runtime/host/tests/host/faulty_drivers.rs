@@ -84,8 +84,10 @@ fn a_compiler_that_counts_lines_in_the_whole_source_is_corrected() {
     ) -> i32 {
         sys::CL_BUILD_PROGRAM_FAILURE
     }
-    let queue =
-        mock::queue(|cl| (cl.clBuildProgram, cl.clGetProgramBuildInfo) = (Some(build), Some(log)));
+    let queue = mock::queue(|cl| {
+        cl.clBuildProgram = Some(build);
+        cl.clGetProgramBuildInfo = Some(log);
+    });
     let files = [("a.cl", "fault one\r\n\rfault two\r"), ("b.cl", "\u{feff}\nfault three")];
     let log =
         "a.cl:1:1: fault one\na.cl:3:1: fault two\nb.cl:2:1: fault three\n<kernel>:0: <kernel>:x";
