@@ -132,7 +132,8 @@ fn a_map_waits_in_an_out_of_order_queue(queue: &Queue) -> Result<()> {
     pending.wait()?.fill(2);
     assert_eq!(read.wait()?, [1; 4]);
     assert_eq!(*queue.map(&buffer, ..)?, [2; 4]);
-    Ok(())
+    // Intel's CPU driver hangs if such a queue is released before its last command, here the unmap.
+    queue.finish()
 }
 
 fn a_map_does_not_wait_for_finished_work(queue: &Queue) -> Result<()> {
