@@ -12,7 +12,7 @@ use super::rect::Rect;
 use super::sampler::Sampling;
 use super::workers;
 use crate::object::Ref;
-use crate::raw::Window;
+use crate::raw::{Window, in_turn};
 
 /// The work that one thread takes at a time, which is about as long as waking another takes.
 const BYTES_PER_TILE: usize = 1 << 19;
@@ -109,7 +109,8 @@ pub(crate) fn convert_image(
     // Whole rows, then whole slices, so that the tiles' spans of memory do not cross.
     let tile = [1, size[0], size[0] * size[1]].map(|unit| (pixels / unit).max(1));
     let counts: [usize; 3] = std::array::from_fn(|axis| size[axis].div_ceil(tile[axis]));
-    Ok(Work::Run(Box::new(move || {
+    let uses = [input.reading(), output.writing()];
+    let convert = move || {
         let input = apart(input, &output, &source.context)?;
         workers::share(counts.iter().product(), 1, move |mut tiles| {
             tiles.try_for_each(|index| {
@@ -139,7 +140,8 @@ pub(crate) fn convert_image(
                 .map_err(refused)
             })
         })
-    })))
+    };
+    Ok(Work::Run(Box::new(move || in_turn(uses, convert))))
 }
 
 pub(crate) fn sample_image(
@@ -172,7 +174,8 @@ pub(crate) fn sample_image(
         ColorKind::Int => sample::<[i32; 4]>,
         ColorKind::Uint => sample::<[u32; 4]>,
     };
-    Ok(Work::Run(Box::new(move || {
+    let uses = [pixels.reading(), input.reading(), output.writing()];
+    let sample_all = move || {
         let (pixels, input) =
             (apart(pixels, &output, &source.context)?, apart(input, &output, &source.context)?);
         let layout = image.layout(pixels.rect())?;
@@ -191,7 +194,8 @@ pub(crate) fn sample_image(
             )
             .map_err(refused)
         })
-    })))
+    };
+    Ok(Work::Run(Box::new(move || in_turn(uses, sample_all))))
 }
 
 fn sample<C: Color + Pod>(

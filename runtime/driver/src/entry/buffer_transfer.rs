@@ -10,6 +10,7 @@ use clspec_api::{CommandType, MapFlags};
 use super::arguments::triple;
 use super::enqueue::{Direction, Enqueue};
 use crate::engine::rect::Rect;
+use crate::raw::in_turn;
 
 /// Defines a read or a write of a range, and one of a rect. The two directions differ in nothing else.
 macro_rules! transfers {
@@ -205,7 +206,9 @@ pub(super) unsafe fn enqueue_fill_buffer(
     );
     // SAFETY: the command's contract.
     let pattern = unsafe { std::slice::from_raw_parts(pattern.cast::<u8>(), len) }.to_vec();
-    command.run(CommandType::FILL_BUFFER, move || window.fill(&pattern))
+    command.run(CommandType::FILL_BUFFER, move || {
+        in_turn([window.writing()], || window.fill(&pattern))
+    })
 }
 
 pub(super) unsafe fn enqueue_map_buffer(

@@ -13,7 +13,7 @@ use crate::engine::memory::{Access, Memory};
 use crate::engine::queue::{Command, Queue};
 use crate::engine::rect::Rect;
 use crate::object::{Object, Ref};
-use crate::raw::Window;
+use crate::raw::{Window, in_turn};
 
 /// A command being put together. Nothing has changed until it is submitted.
 pub(super) struct Enqueue {
@@ -119,7 +119,7 @@ impl Enqueue {
             MEM_COPY_OVERLAP,
             "the source and destination share bytes"
         );
-        self.run(kind, move || from.copy_to(to))
+        self.run(kind, move || in_turn([from.reading(), to.writing()], || from.copy_to(to)))
     }
 
     /// Copies between `rect` of `memory` and `host_rect` of the host's memory.
@@ -146,7 +146,7 @@ impl Enqueue {
             Direction::Write => (Access::WRITE, host, object),
         };
         memory.allow_host(access)?;
-        self.run(kind, move || from.copy_to(to))
+        self.run(kind, move || in_turn([from.reading(), to.writing()], || from.copy_to(to)))
     }
 
     /// Maps `rect`. The host sees the object's own bytes, so the command only has to take its turn.

@@ -13,7 +13,7 @@ use crate::engine::image::Image;
 use crate::engine::memory::Memory;
 use crate::engine::rect::Rect;
 use crate::object::Ref;
-use crate::raw::Window;
+use crate::raw::{Window, in_turn};
 
 /// The part of an image that a command names.
 struct Part {
@@ -166,7 +166,9 @@ pub(super) unsafe fn enqueue_fill_image(
         };
         let (window, pixel, len) =
             (part.window()?, part.image.encode(color)?, part.image.pixel_size);
-        command.run(CommandType::FILL_IMAGE, move || window.fill(&pixel[..len]))
+        command.run(CommandType::FILL_IMAGE, move || {
+            in_turn([window.writing()], || window.fill(&pixel[..len]))
+        })
     }
 }
 

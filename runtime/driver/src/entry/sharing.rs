@@ -15,6 +15,7 @@ use crate::engine::context::Context;
 use crate::engine::memory::{Description, Memory, Placement};
 use crate::gl::{self, Found, Session, Source};
 use crate::object::Object;
+use crate::raw::in_turn;
 
 fn session(context: &Context) -> Result<&Session> {
     context.gl.as_ref().ok_or_else(|| {
@@ -189,7 +190,9 @@ unsafe fn exchange(
     let upload = kind == CommandType::RELEASE_GL_OBJECTS;
     command.run(kind, move || {
         transfers.iter().try_for_each(|(source, window)| {
-            session(&context)?.transfer(*source, window.clone(), upload)
+            in_turn([window.writing()], || {
+                session(&context)?.transfer(*source, window.clone(), upload)
+            })
         })
     })
 }

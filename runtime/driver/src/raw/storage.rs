@@ -1,6 +1,7 @@
 //! The bytes of a memory object: allocated here, or lent by the application.
 
 use std::alloc::{Layout, alloc_zeroed, dealloc};
+use std::sync::RwLock;
 
 use clspec_api::driver::Result;
 
@@ -10,6 +11,7 @@ pub(crate) struct Storage {
     start: *mut u8,
     len: usize,
     allocation: Option<(*mut u8, Layout)>,
+    pub(super) turn: RwLock<()>,
 }
 
 // SAFETY: plain bytes, which belong to no thread. See the parent module on ordering.
@@ -32,13 +34,13 @@ impl Storage {
         let start = base.map_addr(|address| address.next_multiple_of(ALIGNMENT));
         #[cfg(target_os = "linux")]
         prefer_huge_pages(start, len);
-        Ok(Self { start, len, allocation: Some((base, layout)) })
+        Ok(Self { start, len, allocation: Some((base, layout)), turn: RwLock::default() })
     }
 
     /// # Safety
     /// `start` is valid for `len` bytes for as long as the storage is used.
     pub unsafe fn lent(start: *mut u8, len: usize) -> Self {
-        Self { start, len, allocation: None }
+        Self { start, len, allocation: None, turn: RwLock::default() }
     }
 
     pub fn start(&self) -> *mut u8 {

@@ -5,6 +5,7 @@ use std::slice::{from_raw_parts, from_raw_parts_mut};
 
 use clspec_api::driver::Result;
 
+use super::turn::Use;
 use crate::engine::memory::Memory;
 use crate::engine::rect::{Rect, runs};
 use crate::engine::workers;
@@ -49,6 +50,14 @@ impl Window {
     /// The rows of `rect`, counted from `base`, are valid for whatever is done with the window, until it is dropped.
     pub unsafe fn of_host(base: *mut u8, rect: Rect) -> Self {
         Self { base, rect, owner: None }
+    }
+
+    pub fn reading(&self) -> Use {
+        Use { owner: self.owner.clone(), writes: false }
+    }
+
+    pub fn writing(&self) -> Use {
+        Use { writes: true, ..self.reading() }
     }
 
     pub fn start(&self) -> *mut u8 {

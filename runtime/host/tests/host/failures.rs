@@ -73,3 +73,31 @@ fn a_failed_command_does_not_free_an_earlier_ones_memory() -> Result<()> {
     eventually(|| Arc::strong_count(&memory) == 1);
     Ok(())
 }
+
+#[test]
+fn commands_that_nothing_orders_are_no_data_race() -> Result<()> {
+    const LEN: usize = 4 << 20;
+    let context = &Context::new(&Device::embedded()?)?;
+    let buffers = [Buffer::<u8>::new(context, LEN)?, Buffer::<u8>::new(context, LEN)?];
+    let race = |value: u8| -> Result<()> {
+        let queue = Queue::with_properties(
+            context,
+            &context.devices()[0],
+            CommandQueueProperties::empty(),
+        )?;
+        let [mut from, mut to] =
+            [value, 1 - value].map(|index| buffers[usize::from(index)].clone());
+        let mut seen = vec![0; LEN];
+        for _ in 0..50 {
+            queue.submit_fill(&mut from, .., value)?;
+            queue.submit_copy(&from, .., &mut to, ..)?;
+            queue.read(&to, .., &mut seen)?;
+            assert!(seen[1..] == seen[..LEN - 1], "a command saw another half done");
+        }
+        Ok(())
+    };
+    std::thread::scope(|scope| {
+        let other = scope.spawn(|| race(1));
+        race(0).and(other.join().unwrap())
+    })
+}

@@ -5,7 +5,7 @@
 //! use clspec_image::convert::{convert_float_rtz, convert_uchar_sat_rte};
 //!
 //! assert_eq!(convert_uchar_sat_rte([-1.0, 0.5, 1.5, 300.0]), [0, 0, 2, 255]);
-//! assert_eq!(convert_float_rtz(16_777_219), 16_777_218.0);
+//! assert_eq!(convert_float_rtz(16_777_219_i32), 16_777_218.0);
 //! ```
 //!
 //! With no rounding in its name, a conversion to an integer rounds toward zero, and one to a float
