@@ -5,7 +5,10 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 /// A turn repeats a quick job until this much time has passed.
-const TURN: Duration = Duration::from_millis(2);
+const TURN: Duration = Duration::from_micros(200);
+
+/// Quick jobs get further rounds until this much has passed, so that each meets a quiet moment.
+const RACE: Duration = Duration::from_millis(1500);
 
 /// One run of one contender's job.
 pub type Job<'a> = Box<dyn FnMut() -> Result<()> + 'a>;
@@ -26,7 +29,8 @@ impl Bench {
     pub fn race(&self, jobs: &mut [Job<'_>]) -> Result<Vec<f64>> {
         jobs.iter_mut().try_for_each(|job| job())?;
         let mut best = vec![f64::INFINITY; jobs.len()];
-        for _ in 0..self.rounds {
+        let start = Instant::now();
+        for _ in (0..).take_while(|&round| round < self.rounds || start.elapsed() < RACE) {
             for (job, best) in jobs.iter_mut().zip(&mut best) {
                 *best = best.min(turn(job)?);
             }

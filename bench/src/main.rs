@@ -26,7 +26,7 @@ struct Args {
     /// Run only the cases whose name contains this.
     #[arg(long, value_name = "TEXT", conflicts_with = "publish")]
     only: Option<String>,
-    /// How many times each contender takes its turn. Its best time counts.
+    /// How many times at least each contender takes its turn. Its best time counts.
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
     /// Also put the tables and charts into docs/performance.md.
