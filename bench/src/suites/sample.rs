@@ -67,8 +67,12 @@ pub fn run(bench: &Bench) -> Result<Vec<Table>> {
     for (i, coord) in cast_slice_mut(&mut coords).iter_mut().enumerate() {
         *coord = rotated([i % SIDE, i / SIDE % SIDE, i / SIDE / SIDE, 0].map(|index| index as i32));
     }
-    let mut table =
-        Table::new("A 256³ image on a rotated grid, one thread", Unit::Rate("Msample/s"));
+    // Besides its sub-device's thread, Intel's driver works on the one that waits for it.
+    let title = match std::thread::available_parallelism()?.get() {
+        1 => "A 256³ image on a rotated grid, one core",
+        _ => "A 256³ image on a rotated grid, one thread (Intel has two: use `taskset -c 0`)",
+    };
+    let mut table = Table::new(title, Unit::Rate("Msample/s"));
     for (format_name, format) in
         [("RGBA 8", ImageFormat::RGBA_UNORM_INT8), ("R float", ImageFormat::R_FLOAT)]
     {

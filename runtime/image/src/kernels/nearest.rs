@@ -12,7 +12,7 @@ use crate::sampler::Wrap;
 use crate::simd::{Simd, prefetch};
 
 /// The samples in a stage: a whole number of blocks for every instruction set.
-const STAGE: usize = 64;
+const STAGE: usize = 128;
 
 /// The offset of the border. No pixel starts there, as an image that comes here has at most this
 /// many bytes.
