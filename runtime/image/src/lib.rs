@@ -12,6 +12,10 @@
 //! | `half` | yes | `[f16; 4]` colours, `read_imageh`, `write_imageh` and `convert_half` |
 //! | `rayon` | yes | every core for large jobs and [`run_kernel`] |
 //! | `ndarray`, `image` | no | conversions to and from those crates' types |
+#![cfg_attr(
+    not(any(target_arch = "x86_64", target_arch = "aarch64")),
+    allow(unused, reason = "the vector kernels have no instruction set here")
+)]
 
 pub mod builtins;
 pub mod convert;
