@@ -95,6 +95,16 @@ fn files_saved_in_other_ways_give_the_same_output() {
 }
 
 #[test]
+fn a_conditional_that_only_silences_a_compiler_is_skipped() {
+    let guarded = |inside: &str| {
+        edit(XML, "<member>union", &format!("<member>#ifdef __GNUC__\n{inside}\n#endif\nunion"))
+    };
+    assert_eq!(model(&guarded("__extension__ /* a remark */")).to_files(), model(XML).to_files());
+    let error = build(&guarded("ty_int more;"), CORRECTIONS).unwrap_err().to_string();
+    assert!(error.starts_with("toy.xml:16: ") && error.contains("found `ty_int`"), "{error}");
+}
+
+#[test]
 fn unknown_attributes_and_elements_are_warnings() {
     let xml = edit(
         &edit(XML, "<commands>", "<commands><widget/>"),

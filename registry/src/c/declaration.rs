@@ -37,6 +37,7 @@ impl Declaration {
 /// Parses a declaration, with or without `typedef` and a closing `;`.
 pub(crate) fn parse_declaration(text: &str) -> Parsed<Declaration> {
     let mut tokens = Tokens::new(text)?;
+    skip_compiler_keywords(&mut tokens)?;
     tokens.eat("typedef");
     let parsed = declaration(&mut tokens, false)?;
     // The registry still aligns its scalars by attribute, but the headers that drivers use do not.
@@ -48,6 +49,23 @@ pub(crate) fn parse_declaration(text: &str) -> Parsed<Declaration> {
     tokens.eat(";");
     tokens.finish()?;
     Ok(parsed)
+}
+
+/// Skips an `#ifdef` that only gives one compiler a keyword of its own, such as GCC's `__extension__`.
+///
+/// The registries of 2019 and 2020 have one before an anonymous union. A conditional that holds anything
+/// else could change the layout, and is refused.
+fn skip_compiler_keywords(tokens: &mut Tokens) -> Parsed<()> {
+    const WITHOUT_EFFECT: &str = "__extension__";
+    while tokens.eat("#") {
+        tokens.expect("ifdef")?;
+        tokens.identifier()?;
+        tokens.expect(WITHOUT_EFFECT)?;
+        tokens.expect("#")?;
+        tokens.expect("endif")?;
+    }
+    tokens.eat(WITHOUT_EFFECT);
+    Ok(())
 }
 
 /// Parses a type with no name, such as `size_t[3]` or `const char*[]`.
