@@ -31,6 +31,9 @@ struct Entry {
     why: String,
     at: Location,
     source: Source,
+    /// A pass asked for entries of this kind.
+    read: AtomicBool,
+    /// It changed the model.
     used: AtomicBool,
 }
 
@@ -69,13 +72,14 @@ impl Corrections {
 
     /// The `[[kind]]` entries of all files, in order. `T` should deny unknown fields; it is not given `why`.
     pub fn of<T: DeserializeOwned>(&self, kind: &str) -> Result<Vec<Correction<T>>> {
-        let typed = |entry: &Arc<Entry>| match entry.fields.clone().try_into() {
-            Ok(fields) => Ok(Correction { fields, entry: entry.clone() }),
-            Err::<_, toml::de::Error>(error) => {
-                Err(entry.at.error(format!("[[{kind}]]: {}", error.message())))
-            }
-        };
-        self.entries.iter().filter(|entry| entry.kind == kind).map(typed).collect()
+        let mut corrections = Vec::new();
+        for entry in self.entries.iter().filter(|entry| entry.kind == kind) {
+            entry.read.store(true, Ordering::Relaxed);
+            let fields = T::deserialize(entry.fields.clone())
+                .map_err(|error| entry.at.error(format!("[[{kind}]]: {}", error.message())))?;
+            corrections.push(Correction { fields, entry: entry.clone() });
+        }
+        Ok(corrections)
     }
 
     /// The entry of a kind that may stand only once.
@@ -93,6 +97,12 @@ impl Corrections {
     pub fn unused(&self) -> impl Iterator<Item = (&Location, &str)> {
         let unused = self.entries.iter().filter(|entry| !entry.used.load(Ordering::Relaxed));
         unused.map(|entry| (&entry.at, entry.kind.as_str()))
+    }
+
+    /// The place and kind of each entry whose kind no pass asked for.
+    pub fn of_unknown_kinds(&self) -> impl Iterator<Item = (&Location, &str)> {
+        let unread = self.entries.iter().filter(|entry| !entry.read.load(Ordering::Relaxed));
+        unread.map(|entry| (&entry.at, entry.kind.as_str()))
     }
 }
 
@@ -126,6 +136,7 @@ fn read_entries(file: &SourceFile, entries: &mut Vec<Arc<Entry>>) -> Result<()> 
                 why,
                 at,
                 source,
+                read: false.into(),
                 used: false.into(),
             }));
         }

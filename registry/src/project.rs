@@ -135,6 +135,13 @@ impl Project {
 }
 
 fn report_unused(corrections: &Corrections, pinned: bool, report: &mut Report) -> Result<()> {
+    if let Some((at, kind)) = corrections.of_unknown_kinds().next() {
+        let message = format!("[[{kind}]] is no kind of correction; docs/extending.md lists them");
+        if pinned {
+            return Err(at.error(message));
+        }
+        report.warn(at, message);
+    }
     for (at, kind) in corrections.unused() {
         if pinned {
             return Err(at.error(format!("this [[{kind}]] changes nothing; correct or remove it")));

@@ -1,5 +1,6 @@
 //! What the tests that span crates or use outside programs share.
 
+pub mod json;
 pub mod outside;
 
 #[cfg(doctest)]

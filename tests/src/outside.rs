@@ -1,7 +1,8 @@
 //! Tests that need something that a machine may lack.
 //!
 //! A test asks for what it needs with `?`. If that is [`Missing`], the test is reported as ignored
-//! with the reason, or fails under `CLSPEC_REQUIRE_ALL=1`.
+//! with the reason, or fails under `CLSPEC_REQUIRE_ALL=1`. Material that is [`Unpublished`] is
+//! treated alike, but `CLSPEC_UNPUBLISHED_OPTIONAL=1` lets a full run pass without it.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -15,16 +16,39 @@ use libtest_mimic::{Arguments, Completion, Trial};
 #[error("needs {0}")]
 pub struct Missing(pub String);
 
-/// A test that is ignored if `body` fails with [`Missing`].
+/// An answer key, a recording or an older registry, which no package or command installs.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("needs {0} beside the folder that CLSPEC_SPEC_DIR names")]
+pub struct Unpublished(String);
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| value == "1")
+}
+
+fn is_reason_to_ignore(error: &anyhow::Error) -> bool {
+    let requires_all = is_set("CLSPEC_REQUIRE_ALL");
+    if error.is::<Unpublished>() {
+        !requires_all || is_set("CLSPEC_UNPUBLISHED_OPTIONAL")
+    } else {
+        !requires_all && error.is::<Missing>()
+    }
+}
+
+/// A test that is ignored if `body` fails with [`Missing`] or [`Unpublished`].
 pub fn test(name: impl Into<String>, body: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
-    let required = std::env::var_os("CLSPEC_REQUIRE_ALL").is_some_and(|value| value == "1");
     Trial::ignorable_test(name, move || match body() {
         Ok(()) => Ok(Completion::Completed),
-        Err(error) if error.is::<Missing>() && !required => {
+        Err(error) if is_reason_to_ignore(&error) => {
             Ok(Completion::ignored_with(error.to_string()))
         }
         Err(error) => Err(format!("{error:#}").into()),
     })
+}
+
+/// The name of a test as libtest gives it: its path without the crate.
+pub fn test_name(module_path: &str, function: &str) -> String {
+    let module = module_path.split_once("::").map_or(module_path, |(_, module)| module);
+    format!("{module}::{function}")
 }
 
 /// A [`test()`] for each listed function, named by its module and its own name.
@@ -32,7 +56,7 @@ pub fn test(name: impl Into<String>, body: impl FnOnce() -> Result<()> + Send + 
 macro_rules! tests {
     ($($function:ident),* $(,)?) => {
         vec![$($crate::outside::test(
-            format!("{}::{}", module_path!().split_once("::").map_or(module_path!(), |(_, rest)| rest), stringify!($function)),
+            $crate::outside::test_name(module_path!(), stringify!($function)),
             $function,
         )),*]
     };
@@ -60,9 +84,9 @@ pub fn spec() -> Result<PathBuf, Missing> {
 }
 
 /// A file or folder beside the spec folder, such as `keys/info_types.tsv`.
-pub fn beside_spec(name: &str) -> Result<PathBuf, Missing> {
+pub fn beside_spec(name: &str) -> Result<PathBuf, Unpublished> {
     let path = spec().ok().map(|spec| spec.with_file_name(name)).filter(|path| path.exists());
-    path.ok_or_else(|| Missing(format!("{name} beside the folder that CLSPEC_SPEC_DIR names")))
+    path.ok_or_else(|| Unpublished(name.to_owned()))
 }
 
 /// The rows of a tab-separated file beside the spec folder, by the titles in its first line.

@@ -98,7 +98,8 @@ fn each_fault_in_a_correction_names_its_line() {
 
 #[test]
 fn a_correction_that_changes_nothing_is_found() {
-    let idle = "[[constant]]\nnames = ['TY_BOX_WIDTH']\njoin = 'ty_box_info'\nwhy = 'Already so.'\n[[grope]]\nwhy = 'A slip.'";
+    let idle = "[[constant]]\nnames = ['TY_BOX_WIDTH']\njoin = 'ty_box_info'\nwhy = 'Already so.'\n\
+        [[grope]]\nwhy = 'A slip.'";
     let corrections =
         Corrections::parse(&[SourceFile::new("toy.toml", &format!("{CORRECTIONS}{idle}"))])
             .unwrap();
@@ -107,6 +108,8 @@ fn a_correction_that_changes_nothing_is_found() {
     let mut unused: Vec<_> = corrections.unused().map(|(at, kind)| (at.line, kind)).collect();
     unused.sort();
     assert_eq!(unused, [(30, "constant"), (34, "grope")]);
+    let unknown: Vec<_> = corrections.of_unknown_kinds().map(|(_, kind)| kind).collect();
+    assert_eq!(unknown, ["grope"]);
 }
 
 /// Replaces, drops or repeats a few words. Whole words keep most inputs well-formed enough to get far.

@@ -63,6 +63,34 @@ fn explain_takes_numbers_and_names() {
     assert_eq!(run(&["explain", "0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFF"]).code, 2);
 }
 
+/// Checks that `found` has each field of `released`, with a value of the same kind.
+fn assert_same_shape(found: &Value, released: &Value, path: &str) {
+    match (found, released) {
+        (Value::Object(_), Value::Object(fields)) => {
+            for (key, released) in fields {
+                assert_same_shape(&found[key], released, &format!("{path}/{key}"));
+            }
+        }
+        (Value::Array(found), Value::Array(released)) => {
+            for (found, released) in found.iter().zip(released) {
+                assert_same_shape(found, released, path);
+            }
+        }
+        _ => assert_eq!(std::mem::discriminant(found), std::mem::discriminant(released), "{path}"),
+    }
+}
+
+#[test]
+fn info_json_has_every_field_that_the_release_wrote() {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/samples/700b05e/info.json");
+    let released: Value = serde_json::from_str(&fs::read_to_string(sample).unwrap()).unwrap();
+    let info: Value = serde_json::from_str(&run(&["info", "--json"]).out).unwrap();
+    assert_eq!(info["format"], released["format"]);
+    let embedded = info["platforms"].as_array().unwrap().last().unwrap();
+    assert_same_shape(embedded, &released["platforms"][0], "platform");
+    assert_same_shape(&embedded["devices"][0], &released["platforms"][0]["devices"][0], "device");
+}
+
 #[test]
 fn info_has_typed_properties_and_formats() {
     let info: Value = serde_json::from_str(&run(&["info", "--json"]).out).unwrap();

@@ -1,8 +1,9 @@
-//! The generator's commands on the real sources, and its bindings against C headers.
+//! The generator's commands on the real sources, its bindings against C headers, and the stored formats.
 
 mod bindings;
 mod regen;
+mod stored;
 
 fn main() -> std::process::ExitCode {
-    clspec_tests::outside::main([bindings::tests(), regen::tests()])
+    clspec_tests::outside::main([bindings::tests(), regen::tests(), stored::tests()])
 }
