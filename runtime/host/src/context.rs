@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::ffi::{CStr, c_char, c_void};
 use std::fmt;
 use std::ptr::{null, null_mut};
+use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
 use crate::api::{ErrorCode, MemFlags, MemObjectType, Version, context_info};
@@ -29,6 +30,7 @@ pub(crate) struct Inner {
     devices: Vec<Device>,
     pub lanes: Mutex<Vec<Weak<Lane>>>,
     pub hooks: Mutex<Vec<Weak<Hook>>>,
+    pub unset_user_events: AtomicUsize,
 }
 
 thread_local! {
@@ -113,6 +115,7 @@ impl Context {
             devices,
             lanes: Mutex::default(),
             hooks: Mutex::default(),
+            unset_user_events: AtomicUsize::new(0),
         }))
     }
 

@@ -1,8 +1,11 @@
 //! The one error type.
 
+use std::any::Any;
 use std::fmt::{self, Display};
+use std::sync::{Arc, Mutex};
 
 use crate::api::{ErrorCode, InfoError};
+use crate::handle::lock;
 
 /// A result whose error is [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -21,7 +24,11 @@ struct Details {
     argument: Option<String>,
     reason: Option<String>,
     bytes: Option<usize>,
+    host_memory: Option<HostMemory>,
 }
+
+/// What a failed call was given by value, until it is taken. Clones of the error share it.
+type HostMemory = Arc<Mutex<Option<Box<dyn Any + Send>>>>;
 
 /// What sort of fault an [`Error`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,9 +81,29 @@ impl Error {
         self.0.bytes
     }
 
+    /// Gives back the memory that the failed call was given by value, such as the `Vec` of a
+    /// [`start_write`](crate::Queue::start_write). It is `None` if `H` is not its type, or if it has been taken.
+    pub fn take_host_memory<H: 'static>(&self) -> Option<H> {
+        let memory = lock(self.0.host_memory.as_ref()?).take_if(|memory| memory.is::<H>())?;
+        memory.downcast().ok().map(|memory| *memory)
+    }
+
+    pub(crate) fn with_host_memory<H: Send + 'static>(mut self, memory: H) -> Self {
+        self.0.host_memory = Some(Arc::new(Mutex::new(Some(Box::new(memory)))));
+        self
+    }
+
     #[cold]
     pub(crate) fn new(kind: ErrorKind, call: &'static str, code: ErrorCode) -> Self {
-        Self(Box::new(Details { kind, call, code, argument: None, reason: None, bytes: None }))
+        Self(Box::new(Details {
+            kind,
+            call,
+            code,
+            argument: None,
+            reason: None,
+            bytes: None,
+            host_memory: None,
+        }))
     }
 
     #[cold]
@@ -150,7 +177,7 @@ pub(crate) fn check(call: &'static str, status: i32) -> Result<()> {
 
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { kind, call, code, argument, reason, bytes } = &*self.0;
+        let Details { kind, call, code, argument, reason, bytes, .. } = &*self.0;
         f.write_str(call)?;
         argument.iter().try_for_each(|argument| write!(f, "({argument})"))?;
         write!(f, ": {code}")?;

@@ -3,7 +3,7 @@
 //! | to | use |
 //! |---|---|
 //! | find a device | [`Device::preferred`], [`Platform`], [`Context`] |
-//! | hold data | [`Buffer`], [`Image`], [`SvmBuffer`] |
+//! | hold data | [`Buffer`], [`Image`], [`SvmBuffer`], [`PinnedSlice`] |
 //! | move it | [`Queue`], [`Part`], [`Mapped`] |
 //! | run a kernel | [`Program`], [`Queue::launch`], [`Argument`] |
 //! | order and wait | [`Queue::after`], [`Event`], [`Pending`] |
@@ -55,6 +55,7 @@ pub use self::memory::image::{
     Image, Image1d, Image1dArray, Image1dBuffer, Image2d, Image2dArray, Image3d,
 };
 pub use self::memory::part::{Part, Pitched, Rect};
+pub use self::memory::pinned::PinnedSlice;
 pub use self::memory::svm::SvmBuffer;
 pub use self::memory::{Holds, Memory};
 pub use self::platform::Platform;

@@ -9,12 +9,12 @@ use std::time::{Duration, Instant};
 use crate::api::ErrorCode;
 use crate::context::take_explanation;
 use crate::handle::lock;
-use crate::sync::watcher;
+use crate::sync::{push_pruning, watcher};
 use crate::{Context, Error, Result};
 
 const MOST_EVICTIONS: usize = 8;
-/// How long one call waits for running commands in all. They may be waiting for the caller, so there has to be an end.
-const PATIENCE: Duration = Duration::from_millis(500);
+/// How long one call waits for running commands in all. There is a limit because they may wait for the caller.
+const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
 pub(crate) type Hook = dyn Fn(usize) -> bool + Send + Sync;
 
@@ -43,15 +43,16 @@ impl Context {
     /// `true`, at most eight times. Of several hooks, a later one is asked when the earlier ones return `false`.
     ///
     /// The hook runs inside the failing call, so it must not wait for a lock that the caller holds, nor launch
-    /// the kernel that is being launched. If it panics, the call fails for lack of memory.
+    /// the kernel that is being launched, nor map the memory that is being unmapped. If it panics, the call fails for
+    /// lack of memory.
     pub fn on_out_of_memory(
         &self,
         hook: impl Fn(usize) -> bool + Send + Sync + 'static,
     ) -> EvictionHook {
         let hook: Arc<Hook> = Arc::new(hook);
-        let mut hooks = lock(&self.0.hooks);
-        hooks.retain(|hook| hook.strong_count() > 0);
-        hooks.push(Arc::downgrade(&hook));
+        push_pruning(&mut lock(&self.0.hooks), Arc::downgrade(&hook), |hook| {
+            hook.strong_count() > 0
+        });
         EvictionHook { _hook: hook }
     }
 
@@ -76,12 +77,12 @@ impl Context {
         action: &mut dyn FnMut() -> Result<T, ErrorCode>,
     ) -> Result<T> {
         let mut explanation = take_explanation();
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + LONGEST_WAIT;
         for round in 0..=MOST_EVICTIONS {
             if !is_lack_of_memory(code) || (round > 0 && !self.evict(bytes)) {
                 break;
             }
-            self.settle(deadline);
+            self.let_commands_finish(deadline);
             match action() {
                 Ok(value) => return Ok(value),
                 Err(again) => (code, explanation) = (again, take_explanation()),
@@ -104,14 +105,23 @@ impl Context {
     }
 
     /// Lets the commands on every queue finish, and frees what was kept for them.
-    fn settle(&self, deadline: Instant) {
+    fn let_commands_finish(&self, deadline: Instant) {
         let lanes: Vec<_> = lock(&self.0.lanes).iter().filter_map(Weak::upgrade).collect();
-        lanes.iter().for_each(|lane| lane.unpark());
-        let fences: Vec<_> = lanes.iter().filter_map(|lane| lane.fence().ok()).collect();
-        while fences.iter().any(|fence| fence.is_open()) && Instant::now() < deadline {
-            std::thread::sleep(Duration::from_micros(200));
+        // Asking for every marker first flushes all the queues, so that they work at the same time.
+        let markers: Vec<_> = lanes
+            .iter()
+            .filter_map(|lane| lane.marker_after(lane.newest()).ok().flatten())
+            .collect();
+        for marker in markers {
+            while marker.outcome().is_none() && Instant::now() < deadline {
+                std::thread::sleep(Duration::from_micros(200));
+            }
         }
-        watcher::collect();
+        for lane in lanes {
+            lane.remove_ended_checkpoints();
+            lane.release_parked();
+        }
+        watcher::catch_up(deadline);
     }
 }
 

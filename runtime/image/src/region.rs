@@ -21,10 +21,26 @@ impl Region {
     /// The origin and size of the box in an image of `image_size`; an error if it is empty or
     /// leaves the image.
     pub fn resolve(self, image_size: [usize; 3]) -> Result<([usize; 3], [usize; 3])> {
+        self.resolve_with(image_size, false)
+    }
+
+    /// As [`resolve`](Self::resolve), but a side of the box may be zero.
+    pub fn resolve_allowing_empty(
+        self,
+        image_size: [usize; 3],
+    ) -> Result<([usize; 3], [usize; 3])> {
+        self.resolve_with(image_size, true)
+    }
+
+    fn resolve_with(
+        self,
+        image_size: [usize; 3],
+        may_be_empty: bool,
+    ) -> Result<([usize; 3], [usize; 3])> {
         let (mut origin, mut size) = ([0; 3], [0; 3]);
         for (axis, side) in image_size.into_iter().enumerate() {
             let (start, end) = self.0[axis].unwrap_or((0, side));
-            if start >= end || end > side {
+            if start > end || end > side || (start == end && !may_be_empty) {
                 return Err(Error::Region { axis, start, end, side });
             }
             (origin[axis], size[axis]) = (start, end - start);

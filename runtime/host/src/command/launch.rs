@@ -5,7 +5,6 @@ use super::work_size::WorkSize;
 use crate::api::{ErrorCode, GetDeviceInfo, GetKernelWorkGroupInfo};
 use crate::handle::lock;
 use crate::program::argument::Bound;
-use crate::sync::lent::Lent;
 use crate::{Argument, Arguments, Error, Event, Kernel, Queue, Result};
 
 pub(super) const CALL: &str = "clEnqueueNDRangeKernel";
@@ -113,9 +112,10 @@ impl Queue {
         for argument in arguments {
             // PoCL 3.1 takes no reference to a sampler, and reads it when the kernel starts.
             if let Bound::Sampler(sampler) = argument.bound() {
-                self.lane().park(Lent::new(sampler.clone()).erase(), 0);
+                self.keep_until_done(sampler.clone());
             }
         }
+        self.keep_while_gated(|| kernel.clone());
         launched.map_err(|error| match error.code() {
             ErrorCode::INVALID_WORK_GROUP_SIZE | ErrorCode::INVALID_WORK_ITEM_SIZE => {
                 error.about("size").or_because(self.group_rule(kernel, size).unwrap_or_default())

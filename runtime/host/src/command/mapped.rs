@@ -8,17 +8,18 @@ use bytemuck::Pod;
 use clspec_image::kind::Kind;
 use clspec_image::{HasLayout, Layout, Readable, Writable};
 
-use super::enqueue::Mode;
-use super::map::Mapping;
-use crate::{Buffer, Event, Image, Memory, Result, SvmBuffer};
+use super::mapping::Mapping;
+use crate::memory::part::Selection;
+use crate::{Buffer, Event, Image, Memory, Pending, Queue, Result, SvmBuffer};
 
 /// Memory that the host can read. Dropping it enqueues the unmap.
 ///
 /// For a buffer it is a slice. For an image it works with the [builtins](crate::image::builtins), in coordinates that
 /// start at the region's corner, and [`view`](Readable::view) has the bulk operations. What lies between the rows of
-/// an image belongs to the driver, and means nothing.
+/// an image means nothing, and writing there changes no pixel.
 ///
-/// The memory cannot be written meanwhile. The compiler refuses that through the same handle, and the call through any other:
+/// The memory cannot be written meanwhile. The compiler refuses that through the same handle, and the call
+/// through any other:
 ///
 /// ```compile_fail,E0502
 /// # use clspec::prelude::*;
@@ -48,8 +49,8 @@ use crate::{Buffer, Event, Image, Memory, Result, SvmBuffer};
 /// # Ok(()) }
 /// ```
 pub struct Mapped<'a, M: Memory> {
-    pub(super) mapping: Mapping,
-    /// Lies inside the mapping, whose address is aligned for it.
+    /// Completed and prepared, because a guard comes only out of a [`Pending`].
+    mapping: Mapping,
     extent: M::Extent,
     memory: PhantomData<&'a M>,
 }
@@ -63,7 +64,7 @@ pub struct Mapped<'a, M: Memory> {
 /// queue.start_read(buffer, .., vec![0; 4])?;
 /// # Ok(()) }
 /// ```
-pub struct MappedMut<'a, M: Memory>(pub(super) Mapped<'a, M>);
+pub struct MappedMut<'a, M: Memory>(Mapped<'a, M>);
 
 /// The mapping unmaps itself. This makes the borrow of the memory last until then.
 impl<M: Memory> Drop for Mapped<'_, M> {
@@ -71,87 +72,124 @@ impl<M: Memory> Drop for Mapped<'_, M> {
 }
 
 impl<M: Memory> Mapped<'_, M> {
-    pub(super) fn new(mapping: Mapping, extent: M::Extent) -> Self {
-        Self { mapping, extent, memory: PhantomData }
+    pub(super) fn start(queue: &Queue, part: &Selection<'_>) -> Result<Pending<Self>> {
+        let (guard, event) = Self::start_unusable(queue, false, part)?;
+        // SAFETY: `Pending` calls this only once the map's event has completed.
+        Ok(Pending::of_guard(event, guard, |guard| unsafe { guard.mapping.prepare() }))
     }
 
-    /// Unmaps as a drop does, but reports a failure, and gives the event that commands on other queues must wait for.
+    fn start_unusable(
+        queue: &Queue,
+        writable: bool,
+        part: &Selection<'_>,
+    ) -> Result<(Self, Event)> {
+        let (mapping, extent, event) = queue.start_mapping::<M>(writable, part)?;
+        Ok((Self { mapping, extent, memory: PhantomData }, event))
+    }
+
+    /// Unmaps as a drop does, but reports a failure, and gives an event that follows the host's writes.
     #[doc(alias = "clEnqueueUnmapMemObject", alias = "clEnqueueSVMUnmap")]
     pub fn unmap(mut self) -> Result<Event> {
-        self.mapping.unmap(Mode::Start).map(Mode::event)
+        self.mapping.unmap()
     }
 
-    /// # Safety
-    /// `len` values of `T` are the extent.
+    /// For a buffer, `T` is its element, whose alignment was checked when it was mapped.
     #[inline]
-    unsafe fn slice<T: Pod>(&self, len: usize) -> &[T] {
-        // SAFETY: the map has completed, and its claim keeps out all that could write.
-        unsafe { std::slice::from_raw_parts(self.mapping.address().as_ptr().cast(), len) }
+    fn elements<T: Pod>(&self) -> &[T] {
+        // SAFETY: a guard's mapping has completed.
+        let bytes = unsafe { self.mapping.bytes() };
+        if bytes.is_empty() { &[] } else { bytemuck::cast_slice(bytes) }
     }
 }
 
 impl<M: Memory> MappedMut<'_, M> {
+    pub(super) fn start(queue: &Queue, part: &Selection<'_>) -> Result<Pending<Self>> {
+        let (guard, event) = Mapped::start_unusable(queue, true, part)?;
+        // SAFETY: `Pending` calls this only once the map's event has completed.
+        Ok(Pending::of_guard(event, Self(guard), |guard| unsafe { guard.0.mapping.prepare() }))
+    }
+
     /// As [`Mapped::unmap`].
     pub fn unmap(self) -> Result<Event> {
         self.0.unmap()
     }
 
-    /// # Safety
-    /// `len` values of `T` are the extent.
     #[inline]
-    unsafe fn slice_mut<T: Pod>(&mut self, len: usize) -> &mut [T] {
-        // SAFETY: the map has completed, and its claim keeps out all else.
-        unsafe { std::slice::from_raw_parts_mut(self.0.mapping.address().as_ptr().cast(), len) }
+    fn elements_mut<T: Pod>(&mut self) -> &mut [T] {
+        // SAFETY: a guard's mapping has completed, and `start` made this one writable.
+        let bytes = unsafe { self.0.mapping.bytes_mut() };
+        if bytes.is_empty() { &mut [] } else { bytemuck::cast_slice_mut(bytes) }
     }
 }
 
-macro_rules! as_slice {
-    ($($memory:ident),*) => {$(
-        impl<T: Pod> Deref for Mapped<'_, $memory<T>> {
-            type Target = [T];
+impl<T: Pod> Deref for Mapped<'_, Buffer<T>> {
+    type Target = [T];
 
-            #[inline]
-            fn deref(&self) -> &[T] {
-                // SAFETY: the extent counts elements.
-                unsafe { self.slice(self.extent) }
-            }
-        }
-
-        impl<T: Pod> Deref for MappedMut<'_, $memory<T>> {
-            type Target = [T];
-
-            #[inline]
-            fn deref(&self) -> &[T] {
-                &self.0
-            }
-        }
-
-        impl<T: Pod> DerefMut for MappedMut<'_, $memory<T>> {
-            #[inline]
-            fn deref_mut(&mut self) -> &mut [T] {
-                // SAFETY: the extent counts elements.
-                unsafe { self.slice_mut(self.0.extent) }
-            }
-        }
-    )*};
+    #[inline]
+    fn deref(&self) -> &[T] {
+        self.elements()
+    }
 }
 
-as_slice!(Buffer, SvmBuffer);
+impl<T: Pod> Deref for MappedMut<'_, Buffer<T>> {
+    type Target = [T];
+
+    #[inline]
+    fn deref(&self) -> &[T] {
+        self.0.elements()
+    }
+}
+
+impl<T: Pod> DerefMut for MappedMut<'_, Buffer<T>> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [T] {
+        self.elements_mut()
+    }
+}
+
+impl<T: Pod> Deref for Mapped<'_, SvmBuffer<T>> {
+    type Target = [T];
+
+    #[inline]
+    fn deref(&self) -> &[T] {
+        self.elements()
+    }
+}
+
+impl<T: Pod> Deref for MappedMut<'_, SvmBuffer<T>> {
+    type Target = [T];
+
+    #[inline]
+    fn deref(&self) -> &[T] {
+        self.0.elements()
+    }
+}
+
+impl<T: Pod> DerefMut for MappedMut<'_, SvmBuffer<T>> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [T] {
+        self.elements_mut()
+    }
+}
 
 /// The bytes of `count` pixels from `position` on.
-fn run<K: Kind>(layout: &Layout<K>, position: [usize; 3], count: usize) -> Option<Range<usize>> {
+fn pixel_bytes<K: Kind>(
+    layout: &Layout<K>,
+    position: [usize; 3],
+    count: usize,
+) -> Option<Range<usize>> {
     layout.offset(position).map(|start| start..start + count * layout.pixel_size())
 }
 
 impl<K: Kind> Mapped<'_, Image<K>> {
     /// The bytes of one pixel, if it is inside the region.
     pub fn pixel(&self, position: [usize; 3]) -> Option<&[u8]> {
-        self.bytes().get(run(&self.extent, position, 1)?)
+        self.bytes().get(pixel_bytes(&self.extent, position, 1)?)
     }
 
     /// The bytes of one row, if it is inside the region.
     pub fn row(&self, y: usize, z: usize) -> Option<&[u8]> {
-        self.bytes().get(run(&self.extent, [0, y, z], self.extent.size()[0])?)
+        self.bytes().get(pixel_bytes(&self.extent, [0, y, z], self.extent.size()[0])?)
     }
 }
 
@@ -168,13 +206,14 @@ impl<K: Kind> MappedMut<'_, Image<K>> {
 
     /// The bytes of one pixel, to change.
     pub fn pixel_mut(&mut self, position: [usize; 3]) -> Option<&mut [u8]> {
-        run(&self.0.extent, position, 1).and_then(|run| self.bytes_mut().get_mut(run))
+        let pixel = pixel_bytes(&self.0.extent, position, 1)?;
+        self.bytes_mut().get_mut(pixel)
     }
 
     /// The bytes of one row, to change.
     pub fn row_mut(&mut self, y: usize, z: usize) -> Option<&mut [u8]> {
-        run(&self.0.extent, [0, y, z], self.0.extent.size()[0])
-            .and_then(|run| self.bytes_mut().get_mut(run))
+        let row = pixel_bytes(&self.0.extent, [0, y, z], self.0.extent.size()[0])?;
+        self.bytes_mut().get_mut(row)
     }
 }
 
@@ -190,8 +229,7 @@ impl<K: Kind> HasLayout for Mapped<'_, Image<K>> {
 impl<K: Kind> Readable for Mapped<'_, Image<K>> {
     #[inline]
     fn bytes(&self) -> &[u8] {
-        // SAFETY: the extent is the region with the driver's pitches.
-        unsafe { self.slice(self.extent.byte_len()) }
+        self.elements()
     }
 }
 
@@ -214,8 +252,7 @@ impl<K: Kind> Readable for MappedMut<'_, Image<K>> {
 impl<K: Kind> Writable for MappedMut<'_, Image<K>> {
     #[inline]
     fn bytes_mut(&mut self) -> &mut [u8] {
-        // SAFETY: the extent is the region with the driver's pitches.
-        unsafe { self.slice_mut(self.0.extent.byte_len()) }
+        self.elements_mut()
     }
 }
 

@@ -9,12 +9,17 @@ pub(crate) mod enqueue;
 pub(crate) mod fill;
 #[allow(unsafe_code)]
 pub(crate) mod launch;
-#[allow(unsafe_code)]
-pub(crate) mod map;
+mod map;
 #[allow(unsafe_code)]
 pub(crate) mod mapped;
 #[allow(unsafe_code)]
+pub(crate) mod mapping;
+#[allow(unsafe_code)]
 pub(crate) mod queue;
 #[allow(unsafe_code)]
+mod shadow;
+#[allow(unsafe_code)]
 mod transfer;
+#[allow(unsafe_code)]
+pub(crate) mod unmap;
 pub(crate) mod work_size;

@@ -22,11 +22,12 @@ use crate::{Context, Device, Error, Event, Result};
 /// |---|---|
 /// | `read`, `write`, `copy`, `fill`, `map`, `launch` | when the command has completed |
 /// | `start_read`, ... | at once, with an [`Event`] or a [`Pending`](crate::Pending) |
-/// | `submit_read`, ... | at once, and asks the driver for no event |
+/// | `submit_read`, ... | at once, and asks an in-order queue for no event |
 ///
-/// Each fails before the driver is called if a part leaves its memory, if a length is not the part's, if an object is of
-/// another context, or if the memory is [mapped](crate::Memory). Commands on different queues are ordered only by events:
-/// without one, the values that a read and a write of the same bytes leave are unspecified.
+/// Each fails before the driver is called if a part leaves its memory, if a length is not the part's, if an object is
+/// of another context, or if the memory is [mapped](crate::Memory). Maps and unmaps are ordered with the commands that
+/// conflict with them. Other commands on different queues are ordered only by events: without one, the values that a
+/// read and a write of the same bytes leave are unspecified.
 #[doc(alias = "cl_command_queue")]
 pub struct Queue {
     inner: Arc<Inner>,
@@ -40,7 +41,6 @@ struct Inner {
     cl: Table,
     lane: Arc<Lane>,
     device: Device,
-    in_order: bool,
     staging: Staging,
 }
 
@@ -49,16 +49,16 @@ pub(super) struct WaitList {
     /// Alive for as long as the [`After`] borrows them, and of the queue's context.
     pub events: Vec<cl_event>,
     /// Whether one was left out, as it is of another context.
-    pub foreign: bool,
+    pub has_foreign_event: bool,
 }
 
 // SAFETY: the calls on a queue are thread-safe.
 unsafe impl Send for Inner {}
-// SAFETY: as for `Send`.
+// SAFETY: the calls on a queue are thread-safe, and `raw` never changes.
 unsafe impl Sync for Inner {}
 // SAFETY: an event may be used from any thread.
 unsafe impl Send for WaitList {}
-// SAFETY: as for `Send`.
+// SAFETY: a shared reference only lets the handles be copied.
 unsafe impl Sync for WaitList {}
 
 impl Drop for Inner {
@@ -102,7 +102,7 @@ impl Queue {
     /// # Safety
     /// `raw` must be a live host queue of `context`.
     pub unsafe fn from_raw(context: &Context, raw: cl_command_queue) -> Result<Self> {
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller promises that `raw` is alive, and so of this context's driver.
         let handle = unsafe { Handle::retain(context.cl(), raw) }?;
         // SAFETY: the queue keeps its device alive.
         let device = unsafe {
@@ -123,9 +123,8 @@ impl Queue {
         let inner = Inner {
             raw,
             cl,
-            lane: Lane::new(context, handle),
+            lane: Lane::new(context, handle, in_order),
             device: device.clone(),
-            in_order,
             staging: Staging::default(),
         };
         Self { inner: Arc::new(inner), waits: WaitList::default() }
@@ -156,7 +155,7 @@ impl Queue {
         let mut waits = self.waits.clone();
         for event in events.into_iter().map(E::as_ref) {
             if event.context() != self.context() {
-                waits.foreign = true;
+                waits.has_foreign_event = true;
                 continue;
             }
             if !event.is_on(self.lane()) {
@@ -170,7 +169,7 @@ impl Queue {
     /// An event for all earlier commands or, following [`after`](Self::after), for those events.
     #[doc(alias = "clEnqueueMarkerWithWaitList")]
     pub fn marker(&self) -> Result<Event> {
-        // SAFETY: `enqueue` gives a valid wait list.
+        // SAFETY: `enqueue` gives live events of this context, and room for the new one.
         self.enqueue("clEnqueueMarkerWithWaitList", Mode::Start, [], 0, |it| unsafe {
             self.cl().clEnqueueMarkerWithWaitList(self.as_raw(), it.count, it.list, it.event)
         })
@@ -180,7 +179,7 @@ impl Queue {
     /// A [`marker`](Self::marker) that also holds back all later commands of an out-of-order queue.
     #[doc(alias = "clEnqueueBarrierWithWaitList")]
     pub fn barrier(&self) -> Result<Event> {
-        // SAFETY: `enqueue` gives a valid wait list.
+        // SAFETY: `enqueue` gives live events of this context, and room for the new one.
         self.enqueue("clEnqueueBarrierWithWaitList", Mode::Start, [], 0, |it| unsafe {
             self.cl().clEnqueueBarrierWithWaitList(self.as_raw(), it.count, it.list, it.event)
         })
@@ -190,15 +189,19 @@ impl Queue {
     /// Sends the commands so far to the device, and does not wait for them.
     #[doc(alias = "clFlush")]
     pub fn flush(&self) -> Result<()> {
-        // SAFETY: the queue is alive.
+        // SAFETY: the lane holds a reference to the queue for as long as `self` lives.
         check("clFlush", unsafe { self.cl().clFlush(self.as_raw()) })
     }
 
     /// Blocks until the commands so far have ended.
     #[doc(alias = "clFinish")]
     pub fn finish(&self) -> Result<()> {
-        // SAFETY: the queue is alive.
-        self.lane().drain(|| check("clFinish", unsafe { self.cl().clFinish(self.as_raw()) }))
+        let newest = self.lane().newest();
+        // SAFETY: the lane holds a reference to the queue for as long as `self` lives.
+        check("clFinish", unsafe { self.cl().clFinish(self.as_raw()) })?;
+        self.lane().pass(newest);
+        self.lane().release_parked();
+        Ok(())
     }
 
     #[inline]
@@ -215,8 +218,9 @@ impl Queue {
         &self.inner.staging
     }
 
+    #[inline]
     pub(crate) fn is_in_order(&self) -> bool {
-        self.inner.in_order
+        self.lane().in_order
     }
 }
 

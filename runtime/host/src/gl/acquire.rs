@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::command::enqueue::{Common, Mode};
 use crate::handle::{counted_list, lock};
 use crate::memory::object::Object;
-use crate::memory::usage::{Access, Sharing};
+use crate::memory::usage::Sharing;
 use crate::{Error, ErrorCode, ErrorKind, Memory, Queue, Result};
 
 const ACQUIRE: &str = "clEnqueueAcquireGLObjects";
@@ -106,13 +106,12 @@ impl Acquisition {
         if !std::mem::take(&mut self.acquired) {
             return Ok(());
         }
-        let mut fences = Vec::new();
+        let mut unfinished = Vec::new();
         for object in &self.objects {
-            fences.extend(self.queue.fences(object, Access::Write)?);
+            unfinished.extend(object.unfinished_in_allocation());
         }
-        self.queue
-            .after(fences.iter().filter_map(|fence| fence.marker.as_ref()))
-            .exchange(RELEASE, &self.objects)
+        let events = self.queue.events_to_follow(&unfinished)?;
+        self.queue.after(&events).exchange(RELEASE, &self.objects)
     }
 }
 

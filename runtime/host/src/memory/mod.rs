@@ -2,26 +2,37 @@
 
 #[allow(unsafe_code)]
 pub(crate) mod buffer;
+mod footprint;
+pub(crate) mod grid;
+mod history;
 #[allow(unsafe_code)]
 pub(crate) mod image;
+#[allow(unsafe_code)]
+mod image_creation;
+#[allow(unsafe_code)]
 pub(crate) mod object;
 pub(crate) mod part;
 #[allow(unsafe_code)]
+pub(crate) mod pinned;
+#[allow(unsafe_code)]
 pub(crate) mod svm;
 pub(crate) mod usage;
+#[allow(unsafe_code)]
+mod zero_copy;
 
 use clspec_image::Layout;
 
 use self::object::Object;
-use crate::{Error, MemFlags, Result};
+use crate::api::GetDeviceInfo;
+use crate::{Context, Device, DeviceType, Error, MemFlags, Result};
 
 /// A [`Buffer`](crate::Buffer), an [`Image`](crate::Image) or an [`SvmBuffer`](crate::SvmBuffer).
 ///
-/// Clones, sub-buffers and the images made from a buffer share one allocation. While any part of it is mapped, it cannot
-/// be written; while any part is mapped for writing, it cannot be used at all.
+/// While it is mapped, it cannot be written; while it is mapped for writing, it cannot be used at all. That holds too
+/// for all that shares bytes with it: its clones, its parent, overlapping sub-buffers and images over any of those.
 pub trait Memory: Stored {}
 
-/// Memory whose contents are read and written as slices of `T`: a buffer of `T`, or an image, as any [`Pod`](crate::Pod).
+/// Memory that is read and written as slices of `T`: a buffer of `T`, or an image, as any [`Pod`](crate::Pod).
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not read or written as slices of `{T}`",
     note = "a buffer takes its own element type, and an image any `Pod` type"
@@ -41,9 +52,14 @@ pub trait Stored {
     /// What a guard knows of its mapping.
     type Extent: std::fmt::Debug + Send + Sync;
 
+    /// The extent of a mapping of nothing, if this kind of memory has one.
+    const EMPTY_EXTENT: Option<Self::Extent>;
+
     fn object(&self) -> &Object;
 
-    /// The extent of a mapping of `bytes` at `address`, with a layout if it is of an image. The error is the driver's fault.
+    /// The extent of a mapping of `bytes` at `address`, which has a layout if it is of an image.
+    ///
+    /// The error says what is wrong with the driver's mapping.
     fn extent(address: usize, bytes: usize, layout: Option<Layout>)
     -> Result<Self::Extent, String>;
 }
@@ -81,6 +97,20 @@ pub(crate) fn check_flags(call: &'static str, flags: MemFlags) -> Result<()> {
         "flags",
         format_args!("{others} is neither an access flag nor CL_MEM_ALLOC_HOST_PTR"),
     ))
+}
+
+/// The flags to add to `flags`, so that a lack of memory fails the creation and not the first use.
+///
+/// PoCL allocates on first use and aborts the process if it cannot. `ALLOC_HOST_PTR` makes it
+/// allocate at once, and changes nothing else on a CPU, whose memory is the host's anyway.
+pub(crate) fn flags_for_early_allocation(context: &Context, flags: MemFlags) -> MemFlags {
+    let is_cpu =
+        |device: &Device| device.device_type().is_ok_and(|it| it.contains(DeviceType::CPU));
+    if !context.platform().is_embedded() && context.devices().iter().all(is_cpu) {
+        MemFlags::ALLOC_HOST_PTR.difference(flags)
+    } else {
+        MemFlags::empty()
+    }
 }
 
 /// The size of `len` elements, which is more than nothing and fits a slice.

@@ -7,13 +7,14 @@ use clspec_image::kind::Kind;
 use clspec_image::{Layout, Region};
 
 use super::Stored;
+use super::grid::Grid;
 use super::object::Object;
 use crate::api::MemObjectType;
 use crate::{Buffer, Image, SvmBuffer};
 
 pub(crate) static ORIGIN: [usize; 3] = [0; 3];
 
-/// A part of the memory `M`, which is never empty. `..` is the whole of any memory.
+/// A part of the memory `M`. `..` is the whole of any memory. A command on an empty part does nothing, and succeeds.
 ///
 /// | memory | part |
 /// |---|---|
@@ -83,6 +84,8 @@ pub struct Selection<'a> {
 }
 
 pub(crate) enum Shape {
+    /// No bytes at all.
+    Empty,
     Range,
     /// `origin[0]` and `size[0]` are in bytes.
     Rect {
@@ -98,63 +101,24 @@ pub(crate) enum Shape {
     },
 }
 
-/// The pitches of a box, and the bytes from the start of its grid to its end.
-#[derive(Clone, Copy)]
-pub(crate) struct Grid {
-    pub row: usize,
-    pub slice: usize,
-    end: usize,
-}
-
-impl Grid {
-    /// No side of `size` is zero.
-    fn new(origin: [usize; 3], size: [usize; 3], [row, slice]: [usize; 2]) -> Result<Self, String> {
-        let overflow = || "its size overflows".to_owned();
-        let row = if row == 0 { size[0] } else { row };
-        let least_slice = row.checked_mul(size[1]).ok_or_else(overflow)?;
-        let slice = if slice == 0 { least_slice } else { slice };
-        if row < size[0] {
-            return Err(format!("the row pitch is {row} bytes, but a row has {}", size[0]));
-        }
-        if slice < least_slice || !slice.is_multiple_of(row) {
-            return Err(format!(
-                "the slice pitch of {slice} bytes is not a multiple of {row} that is at least {least_slice}"
-            ));
-        }
-        let last = |axis: usize, pitch: usize| {
-            origin[axis].checked_add(size[axis] - 1)?.checked_mul(pitch)
-        };
-        let end =
-            || last(0, 1)?.checked_add(last(1, row)?)?.checked_add(last(2, slice)?)?.checked_add(1);
-        Ok(Self { row, slice, end: end().ok_or_else(overflow)? })
+impl<'a> Selection<'a> {
+    /// `span` lies inside `object`.
+    #[inline]
+    pub(crate) fn of_bytes(object: &'a Object, span: Range<usize>) -> Self {
+        let shape = if span.is_empty() { Shape::Empty } else { Shape::Range };
+        Self { object, shape, span, pitched: false }
     }
 
-    /// The position of a byte.
-    pub fn origin_of(&self, byte: usize) -> [usize; 3] {
-        [byte % self.row, byte % self.slice / self.row, byte / self.slice]
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        matches!(self.shape, Shape::Empty)
     }
 
-    /// Whether a box of `size` shares a byte with itself `distance` bytes on, where its rows and slices may wrap.
-    pub fn meets_itself(&self, size: [usize; 3], distance: usize) -> bool {
-        // Each pitch spans all that lies within it, so only the two nearest steps can leave a rest that fits.
-        let rests = |distance: usize, pitch: usize, side: usize| {
-            let (steps, rest) = (distance / pitch, distance % pitch);
-            [(steps < side).then_some(rest), (steps + 1 < side).then_some(pitch - rest)]
-                .into_iter()
-                .flatten()
-        };
-        rests(distance, self.slice, size[2])
-            .flat_map(|rest| rests(rest, self.row, size[1]))
-            .any(|rest| rest < size[0])
-    }
-}
-
-impl Selection<'_> {
     /// The bytes that the host's side spans.
     #[inline]
     pub(crate) fn host_len(&self) -> usize {
         match &self.shape {
-            Shape::Range => self.span.len(),
+            Shape::Empty | Shape::Range => self.span.len(),
             Shape::Rect { host, .. } => host.end,
             Shape::Image { host, .. } => host.byte_len(),
         }
@@ -191,14 +155,26 @@ impl Selection<'_> {
         self.object.offset + self.span.start..self.object.offset + self.span.end
     }
 
-    /// The shape in the allocation, where an image over a buffer is a range.
+    /// Whether this is a part of a 2D image over a buffer, whose span says nothing of where it lies in that buffer.
     #[inline]
-    pub(crate) fn shape_in_root(&self) -> &Shape {
-        if matches!(self.shape, Shape::Image { .. }) && !self.object.is_root() {
-            &Shape::Range
-        } else {
-            &self.shape
-        }
+    pub(crate) fn is_of_2d_image_over_buffer(&self) -> bool {
+        !self.object.is_root()
+            && matches!(&self.shape, Shape::Image { host, .. } if host.image_type() == MemObjectType::IMAGE2D)
+    }
+
+    /// The same bytes as a part of `whole`, which is their allocation. A 1D image over a buffer becomes a range.
+    ///
+    /// PoCL 3.1 crashes when most copies name a sub-buffer or an image over a buffer, and when a fill names such an
+    /// image. Those commands use this instead. It is not for a 2D image over a buffer.
+    pub(crate) fn in_allocation<'w>(&self, whole: &'w Object) -> Selection<'w> {
+        let span = self.in_root();
+        let shape = match self.shape {
+            Shape::Rect { size, device, host, .. } => {
+                Shape::Rect { origin: device.origin_of(span.start), size, device, host }
+            }
+            _ => Shape::Range,
+        };
+        Selection { object: whole, shape, span, pitched: false }
     }
 }
 
@@ -231,10 +207,8 @@ pub(crate) fn byte_range<T>(
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
-    if start >= end || end > len {
-        return Err(format!(
-            "the range {start}..{end} must be a part of 0..{len} that is not empty"
-        ));
+    if start > end || end > len {
+        return Err(format!("the range {start}..{end} must be a part of 0..{len}"));
     }
     Ok(start * size_of::<T>()..end * size_of::<T>())
 }
@@ -244,12 +218,7 @@ fn select_range<T>(
     range: impl RangeBounds<usize>,
     object: &Object,
 ) -> Result<Selection<'_>, String> {
-    Ok(Selection {
-        object,
-        shape: Shape::Range,
-        span: byte_range::<T>(range, object.bytes)?,
-        pitched: false,
-    })
+    Ok(Selection::of_bytes(object, byte_range::<T>(range, object.bytes)?))
 }
 
 impl<T: Pod, R: RangeBounds<usize>> Select<Buffer<T>> for R {
@@ -269,7 +238,7 @@ impl<T: Pod, R: RangeBounds<usize>> Select<SvmBuffer<T>> for R {
 impl<T: Pod> Select<Buffer<T>> for Rect {
     fn select(self, buffer: &Buffer<T>) -> Result<Selection<'_>, String> {
         if self.size.contains(&0) {
-            return Err(format!("the size {:?} is empty", self.size));
+            return Ok(Selection::of_bytes(buffer.object(), 0..0));
         }
         let [origin, size] =
             [self.origin, self.size].map(|[x, y, z]| [x.saturating_mul(size_of::<T>()), y, z]);
@@ -288,24 +257,28 @@ impl<T: Pod> Select<Buffer<T>> for Rect {
 
 impl<K: Kind, R: Into<Region>> Select<Image<K>> for R {
     fn select(self, image: &Image<K>) -> Result<Selection<'_>, String> {
-        let (region, layout) = (self.into(), image.layout().erase());
-        let select = || {
-            let ((origin, _), (start, part)) =
-                (region.resolve(layout.size())?, layout.region(region)?);
-            let shape = Shape::Image { origin, host: part.with_pitches(0, 0)? };
-            Ok(Selection {
-                object: image.object(),
-                shape,
-                span: start..start + part.byte_len(),
-                pitched: false,
-            })
-        };
-        select().map_err(|error: clspec_image::Error| error.to_string())
+        select_region(self.into(), image.layout().erase(), image.object())
+            .map_err(|error| error.to_string())
     }
+}
+
+fn select_region(
+    region: Region,
+    layout: Layout,
+    object: &Object,
+) -> Result<Selection<'_>, clspec_image::Error> {
+    let (origin, size) = region.resolve_allowing_empty(layout.size())?;
+    if size.contains(&0) {
+        return Ok(Selection::of_bytes(object, 0..0));
+    }
+    let (start, part) = layout.region(region)?;
+    let shape = Shape::Image { origin, host: part.with_pitches(0, 0)? };
+    Ok(Selection { object, shape, span: start..start + part.byte_len(), pitched: false })
 }
 
 fn pitch(mut selection: Selection<'_>, [row, slice]: [usize; 2]) -> Result<Selection<'_>, String> {
     match &mut selection.shape {
+        Shape::Empty => {}
         Shape::Range => unreachable!("a range cannot be `Pitched`"),
         Shape::Rect { size, host, .. } => *host = Grid::new(ORIGIN, *size, [row, slice])?,
         Shape::Image { host, .. } => {

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use std::ptr::{NonNull, null};
 
 use bytemuck::Pod;
+use clspec_image::Layout;
 
 use super::object::{Object, Storage};
 use super::{Calls, Element, Memory, Stored, count_elements, size_of_many, zeros_for};
@@ -73,29 +74,22 @@ impl<T: Pod> SvmBuffer<T> {
         }
         let (cl, zeros) = (context.cl(), zeros_for(bytes));
         let allocation = context.attempt(CALL, bytes, || {
-            // SAFETY: the driver has the call.
+            // SAFETY: the version check above shows that the driver has this call.
             let address =
                 unsafe { cl.clSVMAlloc(context.as_raw(), SvmMemFlags::READ_WRITE.0, bytes, 0) };
             let allocation = NonNull::new(address.cast())
                 .map(|address| Allocation { address, context: context.clone() });
             let allocation = allocation.ok_or(ErrorCode::MEM_OBJECT_ALLOCATION_FAILURE)?;
-            // SAFETY: the pattern divides the size, and the default alignment is that of the largest type.
+            let (pattern, step) = (zeros.as_ptr().cast(), zeros.len());
+            // SAFETY: the pattern has `step` bytes, which divide the size, and the default alignment
+            // of the allocation is that of the largest pattern.
             context.run_now(|queue, event| unsafe {
-                cl.clEnqueueSVMMemFill(
-                    queue,
-                    address,
-                    zeros.as_ptr().cast(),
-                    zeros.len(),
-                    bytes,
-                    0,
-                    null(),
-                    event,
-                )
+                cl.clEnqueueSVMMemFill(queue, address, pattern, step, bytes, 0, null(), event)
             })?;
             Ok(allocation)
         })?;
         Ok(Self {
-            object: Object::new(context, Storage::Svm(Some(allocation)), bytes, None),
+            object: Object::new(context, Storage::Svm(allocation), bytes, None),
             element: PhantomData,
         })
     }
@@ -111,7 +105,9 @@ impl<T: Pod> SvmBuffer<T> {
         self.object.context()
     }
 
-    /// The address of the first element. A kernel that follows it from other memory needs [`Indirect`](crate::Indirect).
+    /// The address of the first element.
+    ///
+    /// A kernel that follows it from other memory needs [`Indirect`](crate::Indirect).
     pub fn as_ptr(&self) -> *mut T {
         self.object.address().unwrap_or_default().cast()
     }
@@ -128,11 +124,9 @@ impl<T: Pod> Stored for SvmBuffer<T> {
 
     type Extent = usize;
 
-    fn extent(
-        address: usize,
-        bytes: usize,
-        _: Option<clspec_image::Layout>,
-    ) -> Result<usize, String> {
+    const EMPTY_EXTENT: Option<usize> = Some(0);
+
+    fn extent(address: usize, bytes: usize, _: Option<Layout>) -> Result<usize, String> {
         count_elements::<T>(address, bytes)
     }
 

@@ -1,12 +1,18 @@
-//! Who is using an allocation, so that a mapping never races a command.
+//! Who is using an allocation, so that a mapping never races a command (rules 2 to 4 of `docs/hazards.md`).
 //!
-//! A mapping excludes the commands that conflict with it for as long as it lives. A command excludes those mappings only
-//! during its call; then it leaves a stamp of its queue, which a later mapping waits for.
+//! A claim refuses the accesses that conflict with it. A mapping holds one for as long as it lives,
+//! and a command only during its call. When a claim ends, the command or the unmap goes into a
+//! history, and later conflicting accesses wait for it.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::sync::{Arc, Weak};
 
+use super::footprint::{Footprint, overlapping};
+use super::history::History;
 use crate::api::ErrorCode;
 use crate::gl::acquire::Acquisition;
+use crate::sync::completion::{Completion, Ticket};
 use crate::sync::lane::Lane;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,25 +24,46 @@ pub(crate) enum Access {
 }
 
 impl Access {
+    /// The accesses that conflict with this one: at least one of the two maps, and one writes.
     #[inline]
-    pub fn writes(self) -> bool {
-        matches!(self, Self::Write | Self::MapWrite)
+    fn conflicts(self) -> &'static [Self] {
+        match self {
+            Self::Read => &[Self::MapWrite],
+            Self::Write => &[Self::MapWrite, Self::MapRead],
+            Self::MapRead => &[Self::MapWrite, Self::Write],
+            Self::MapWrite => &[Self::MapWrite, Self::MapRead, Self::Write, Self::Read],
+        }
     }
+
+    /// Why a claim of this kind refuses another.
+    fn as_obstacle(self) -> &'static str {
+        match self {
+            Self::MapWrite => {
+                "it is mapped for writing or as shared virtual memory, \
+                 perhaps through a clone or a sub-buffer: drop that guard first"
+            }
+            Self::MapRead => {
+                "it is mapped, perhaps through a clone or a sub-buffer, \
+                 and so cannot be written: drop that guard first"
+            }
+            Self::Read | Self::Write => "another thread is in a call that uses it",
+        }
+    }
+}
+
+/// Why a claim is refused.
+pub(crate) struct Refusal {
+    pub code: ErrorCode,
+    pub rule: &'static str,
 }
 
 #[derive(Default)]
 pub(crate) struct Usage {
-    /// How many claims there are of each [`Access`].
-    claims: [usize; 4],
-    traces: Vec<Trace>,
+    /// Indexed by [`Access`].
+    claims: [Claims; 4],
+    /// Indexed by [`Access`]. A mapping's entry is its unmap.
+    histories: [History; 4],
     pub sharing: Option<Sharing>,
-}
-
-/// The stamps of the last command on one queue, and of the last that wrote.
-struct Trace {
-    lane: Arc<Lane>,
-    used: u64,
-    wrote: Option<u64>,
 }
 
 /// The state of memory that OpenGL owns.
@@ -50,67 +77,99 @@ pub(crate) struct Sharing {
 }
 
 impl Usage {
-    /// The error is the code and the rule.
+    /// Takes a claim, and adds the earlier commands that the access must follow to `hazards`.
     #[inline]
-    pub fn claim(&mut self, access: Access) -> Result<(), (ErrorCode, &'static str)> {
-        let [reads, writes, read_maps, write_maps] = self.claims.map(|count| count > 0);
-        let busy = |rule| Err((ErrorCode::INVALID_OPERATION, rule));
-        if write_maps {
-            return busy(
-                "it is mapped for writing or as shared virtual memory, perhaps through a clone or a sub-buffer: drop that guard first",
-            );
-        }
-        if read_maps && access.writes() {
-            return busy(
-                "it is mapped, perhaps through a clone or a sub-buffer, and so cannot be written: drop that guard first",
-            );
-        }
-        if (access == Access::MapRead && writes)
-            || (access == Access::MapWrite && (reads || writes))
-        {
-            return busy("another thread is in a call that uses it");
+    pub fn claim(
+        &mut self,
+        footprint: Footprint,
+        access: Access,
+        hazards: &mut Vec<Completion>,
+    ) -> Result<(), Refusal> {
+        for &other in access.conflicts() {
+            if self.claims[other as usize].any_overlaps(footprint) {
+                return Err(Refusal {
+                    code: ErrorCode::INVALID_OPERATION,
+                    rule: other.as_obstacle(),
+                });
+            }
         }
         if let Some(sharing) = &mut self.sharing {
-            let unacquired =
-                (ErrorCode::INVALID_GL_OBJECT, "OpenGL has it: see `Queue::acquire_gl`");
-            sharing.holds.push(sharing.acquisition.upgrade().ok_or(unacquired)?);
+            sharing.holds.push(sharing.acquisition.upgrade().ok_or(Refusal {
+                code: ErrorCode::INVALID_GL_OBJECT,
+                rule: "OpenGL has it: see `Queue::acquire_gl`",
+            })?);
         }
-        self.claims[access as usize] += 1;
+        self.claims[access as usize].add(footprint);
+        self.find_hazards(footprint, access, hazards);
         Ok(())
     }
 
-    /// Ends a claim. `running` is where a command of it may still run. The result must be dropped outside the lock.
+    #[inline]
+    fn find_hazards(&mut self, footprint: Footprint, access: Access, found: &mut Vec<Completion>) {
+        for &other in access.conflicts() {
+            self.histories[other as usize].find_unfinished(footprint, found);
+        }
+    }
+
+    /// Ends a claim, and records its command if that may still run.
+    ///
+    /// The result must be dropped outside the lock, because that may release the memory to OpenGL.
     #[inline]
     #[must_use]
     pub fn release(
         &mut self,
+        footprint: Footprint,
         access: Access,
-        running: Option<&Arc<Lane>>,
+        running: Option<(&Arc<Lane>, &Ticket)>,
     ) -> Option<Arc<Acquisition>> {
-        self.claims[access as usize] -= 1;
-        if let Some(lane) = running {
-            let used = lane.stamp();
-            let wrote = access.writes().then_some(used);
-            match self.traces.iter_mut().find(|trace| Arc::ptr_eq(&trace.lane, lane)) {
-                Some(trace) => (trace.used, trace.wrote) = (used, wrote.or(trace.wrote)),
-                None => self.add(Trace { lane: lane.clone(), used, wrote }),
-            }
+        self.claims[access as usize].remove(footprint);
+        if let Some((lane, ticket)) = running {
+            self.histories[access as usize].record(footprint, lane, ticket);
         }
         self.sharing.as_mut()?.holds.pop()
     }
 
-    #[cold]
-    fn add(&mut self, trace: Trace) {
-        self.traces.retain(|trace| !trace.lane.has_passed(trace.used));
-        self.traces.push(trace);
+    /// The commands of every kind that overlap `footprint` and may still run.
+    pub fn unfinished(&mut self, footprint: Footprint) -> Vec<Completion> {
+        let mut found = Vec::new();
+        self.find_hazards(footprint, Access::MapWrite, &mut found);
+        found
+    }
+}
+
+/// How many claims of one kind there are on each footprint.
+#[derive(Default)]
+struct Claims {
+    whole: usize,
+    /// No count is zero.
+    parts: BTreeMap<Footprint, usize>,
+}
+
+impl Claims {
+    #[inline]
+    fn any_overlaps(&self, footprint: Footprint) -> bool {
+        self.whole > 0
+            || (!self.parts.is_empty() && overlapping(&self.parts, footprint).next().is_some())
     }
 
-    /// The queues with commands that may not have ended, and that `access` must wait for.
-    pub fn unfinished(&self, access: Access) -> Vec<Arc<Lane>> {
-        let conflicts = |trace: &&Trace| {
-            let stamp = if access.writes() { Some(trace.used) } else { trace.wrote };
-            stamp.is_some_and(|stamp| !trace.lane.has_passed(stamp))
-        };
-        self.traces.iter().filter(conflicts).map(|trace| trace.lane.clone()).collect()
+    #[inline]
+    fn add(&mut self, footprint: Footprint) {
+        if footprint == Footprint::WHOLE {
+            self.whole += 1;
+        } else {
+            *self.parts.entry(footprint).or_default() += 1;
+        }
+    }
+
+    #[inline]
+    fn remove(&mut self, footprint: Footprint) {
+        if footprint == Footprint::WHOLE {
+            self.whole -= 1;
+        } else if let Entry::Occupied(mut count) = self.parts.entry(footprint) {
+            *count.get_mut() -= 1;
+            if *count.get() == 0 {
+                count.remove();
+            }
+        }
     }
 }

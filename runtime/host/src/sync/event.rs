@@ -1,17 +1,21 @@
 //! Events.
 
+use std::collections::HashMap;
+use std::ffi::c_void;
 use std::fmt;
 use std::pin::Pin;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::{Acquire, Release};
 use std::sync::{Arc, Mutex};
 use std::task::{self, Poll, Waker};
 use std::time::Duration;
 
 use super::lane::Lane;
-use super::watcher;
-use crate::api::{ErrorCode, GetEventInfo, GetEventProfilingInfo};
+use super::{callbacks, watcher};
+use crate::api::{ErrorCode, EventInfo, GetEventInfo, GetEventProfilingInfo, InfoSource};
 use crate::error::check;
 use crate::handle::{Handle, info_source, lock, same_if_same_handle};
-use crate::sys::{CL_COMPLETE, cl_event};
+use crate::sys::{CL_COMPLETE, CL_EVENT_COMMAND_EXECUTION_STATUS, CL_SUCCESS, cl_event};
 use crate::{Context, Error, Result};
 
 const WAIT: &str = "clWaitForEvents";
@@ -26,9 +30,14 @@ pub struct Event(Arc<Inner>);
 struct Inner {
     handle: Handle<cl_event>,
     origin: Origin,
+    /// Whether the command has completed, and `clWaitForEvents` has returned for it (rule 7).
+    completed: AtomicBool,
     /// `Some` while a watch is set that will wake them.
-    wakers: Mutex<Option<Vec<Waker>>>,
+    wakers: Mutex<Option<Wakers>>,
 }
+
+/// The tasks that await an event, by the two addresses that make up a waker.
+type Wakers = HashMap<[usize; 2], Waker>;
 
 enum Origin {
     /// A queue that may have to be flushed before the command starts.
@@ -42,17 +51,15 @@ impl Event {
     /// # Safety
     /// `raw` must be a live event of `context`.
     pub unsafe fn from_raw(context: &Context, raw: cl_event) -> Result<Self> {
-        // SAFETY: the caller's promise.
-        Ok(Self::wrap(
-            unsafe { Handle::retain(context.cl(), raw) }?,
-            Origin::Elsewhere(context.clone()),
-        ))
+        // SAFETY: the caller promises that `raw` is alive, and so of this context's driver.
+        let handle = unsafe { Handle::retain(context.cl(), raw) }?;
+        Ok(Self::wrap(handle, Origin::Elsewhere(context.clone())))
     }
 
     /// # Safety
     /// The caller gives up a reference to an event of `context`.
     pub(crate) unsafe fn own(context: &Context, raw: cl_event) -> Self {
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller hands over its reference, which is of this context's driver.
         Self::wrap(unsafe { Handle::own(context.cl(), raw) }, Origin::Elsewhere(context.clone()))
     }
 
@@ -64,7 +71,8 @@ impl Event {
 
     #[inline]
     fn wrap(handle: Handle<cl_event>, origin: Origin) -> Self {
-        Self(Arc::new(Inner { handle, origin, wakers: Mutex::new(None) }))
+        let completed = AtomicBool::new(false);
+        Self(Arc::new(Inner { handle, origin, completed, wakers: Mutex::new(None) }))
     }
 
     /// The handle, which lives as long as this value.
@@ -85,9 +93,10 @@ impl Event {
     /// Blocks until the command has ended. If it failed, the error has its status as the code.
     #[doc(alias = "clWaitForEvents")]
     pub fn wait(&self) -> Result<()> {
-        let Handle { raw, cl } = &self.0.handle;
-        // SAFETY: the list is one live event.
-        let status = unsafe { cl.clWaitForEvents(1, raw) };
+        let status = self.0.handle.wait();
+        if status == CL_SUCCESS && self.0.handle.is_complete() {
+            self.0.completed.store(true, Release);
+        }
         // Drivers differ in what the wait returns for a failed command, so its status decides.
         self.outcome().unwrap_or_else(|| {
             check(WAIT, status)?;
@@ -107,10 +116,11 @@ impl Event {
 
     /// Calls `callback` once, when the command has completed or failed.
     ///
-    /// Callbacks run one at a time on a thread of this crate, never on the driver's, so they may use any of this API.
+    /// Callbacks run on threads of this crate, never on the driver's, so they may use any of this API. One that blocks
+    /// does not hold up the others. If this call fails, which it does when no thread can start, `callback` never runs.
     #[doc(alias = "clSetEventCallback")]
     pub fn on_complete(&self, callback: impl FnOnce(Result<()>) + Send + 'static) -> Result<()> {
-        watcher::callback(self, Box::new(callback))
+        callbacks::register(self, Box::new(callback))
     }
 
     /// How long a completed command ran. Its queue must have been made with `PROFILING_ENABLE`.
@@ -119,9 +129,22 @@ impl Event {
         Ok(Duration::from_nanos(self.command_end()?.saturating_sub(self.command_start()?)))
     }
 
+    /// The execution status. Seeing `CL_COMPLETE` makes nothing visible, so a wait follows it (rule 7).
+    fn status(&self) -> Result<i32> {
+        if self.0.completed.load(Acquire) {
+            return Ok(CL_COMPLETE);
+        }
+        let status = self.0.handle.status()?;
+        if status == CL_COMPLETE {
+            self.0.handle.wait();
+            self.0.completed.store(true, Release);
+        }
+        Ok(status)
+    }
+
     /// `None` while the command may still run. An error can also mean that the driver does not say.
     pub(crate) fn outcome(&self) -> Option<Result<()>> {
-        match self.command_execution_status().map(|status| status.0) {
+        match self.status() {
             Ok(CL_COMPLETE) => Some(Ok(())),
             Ok(1..) => None,
             Ok(failure) => {
@@ -136,7 +159,12 @@ impl Event {
 
     /// Whether the driver says that the command has completed or failed.
     pub(crate) fn has_ended(&self) -> bool {
-        self.command_execution_status().is_ok_and(|status| status.0 <= CL_COMPLETE)
+        self.status().is_ok_and(|status| status <= CL_COMPLETE)
+    }
+
+    /// Whether the driver says that the command has completed.
+    pub(crate) fn has_completed(&self) -> bool {
+        self.status().is_ok_and(|status| status == CL_COMPLETE)
     }
 
     /// Makes sure that the command will start. A failure shows in the command's own status.
@@ -154,22 +182,45 @@ impl Event {
         if let Some(outcome) = self.outcome() {
             return Poll::Ready(outcome);
         }
-        let mut slot = lock(&self.0.wakers);
-        let watched = slot.is_some();
-        let wakers = slot.get_or_insert_default();
-        if !wakers.iter().any(|known| known.will_wake(waker)) {
-            wakers.push(waker.clone());
-        }
-        drop(slot);
-        if !watched {
+        watcher::start()?;
+        let identity = [waker.data().addr(), std::ptr::from_ref(waker.vtable()).addr()];
+        let mut wakers = lock(&self.0.wakers);
+        let is_watched = wakers.is_some();
+        wakers.get_or_insert_default().entry(identity).or_insert_with(|| waker.clone());
+        drop(wakers);
+        if !is_watched {
             let event = self.clone();
-            let wake = move |_| {
-                let wakers = lock(&event.0.wakers).take();
-                wakers.into_iter().flatten().for_each(Waker::wake);
-            };
-            watcher::internal(self, Box::new(wake))?;
+            watcher::when_ended(self, Box::new(move |_| event.wake_tasks()));
         }
         Poll::Pending
+    }
+
+    fn wake_tasks(&self) {
+        let wakers = lock(&self.0.wakers).take();
+        for waker in wakers.unwrap_or_default().into_values() {
+            watcher::run_guarded(|| waker.wake());
+        }
+    }
+}
+
+impl Handle<cl_event> {
+    fn wait(&self) -> i32 {
+        // SAFETY: the list is the one event that this handle keeps alive.
+        unsafe { self.cl.clWaitForEvents(1, &self.raw) }
+    }
+
+    fn status(&self) -> Result<i32> {
+        Ok(self.command_execution_status()?.0)
+    }
+
+    /// Waits for the command, and says whether it has completed.
+    #[inline]
+    pub(crate) fn wait_for_success(&self) -> bool {
+        self.wait() == CL_SUCCESS && self.is_complete()
+    }
+
+    fn is_complete(&self) -> bool {
+        self.status().is_ok_and(|status| status == CL_COMPLETE)
     }
 }
 
@@ -197,9 +248,29 @@ impl AsRef<Self> for Event {
 }
 
 info_source!([] Handle<cl_event>, EventInfo, clGetEventInfo, |handle| handle.cl, handle.raw);
-info_source!([] Event, EventInfo, clGetEventInfo, |event| event.0.handle.cl, event.as_raw());
 info_source!([] Event, ProfilingInfo, clGetEventProfilingInfo, |event| event.0.handle.cl, event.as_raw());
 same_if_same_handle!(Event);
+
+// SAFETY: the answers are those of the driver's own getter, on a handle that the value keeps alive.
+unsafe impl InfoSource<EventInfo> for Event {
+    type Error = Error;
+
+    unsafe fn get_info(
+        &self,
+        name: EventInfo,
+        size: usize,
+        value: *mut c_void,
+        size_ret: *mut usize,
+    ) -> i32 {
+        // SAFETY: the caller promises that `value` has `size` bytes and that `size_ret` has room.
+        let result = unsafe { self.0.handle.get_info(name, size, value, size_ret) };
+        if name.0 == CL_EVENT_COMMAND_EXECUTION_STATUS {
+            // If the answer was that the command has completed, this waits for it (rule 7).
+            let _ = self.status();
+        }
+        result
+    }
+}
 
 impl fmt::Debug for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,188 +1,190 @@
 //! The part of a queue that outlives it, so that its commands can be waited for without an event each.
 //!
-//! A command is stamped with the lane's epoch after it is enqueued. A fence or a finish closes the epoch, and once it
-//! has passed, every command with a stamp up to that epoch has ended.
+//! Each command gets a number after it is enqueued. A checkpoint is a marker that follows every
+//! command up to some number, and stands in for the events that those commands lack (rule 5).
 
+use std::collections::VecDeque;
 use std::ptr::{null, null_mut};
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex};
 
-use super::lent::Lent;
-use super::watcher;
+use super::parking::Parking;
+use super::{push_pruning, watcher};
 use crate::error::check;
 use crate::handle::{Handle, lock};
 use crate::sys::cl_command_queue;
-use crate::{Context, Event, Result};
+use crate::{Context, Error, ErrorCode, Event, Result};
 
-/// Host memory is parked up to these limits before a fence is spent on freeing it.
-const MOST_PARKED: usize = 256;
-const MOST_PARKED_BYTES: usize = 1 << 20;
+const MARKER: &str = "clEnqueueMarkerWithWaitList";
 
 pub(crate) struct Lane {
-    end: Mutex<End>,
-    epoch: AtomicU64,
+    state: Mutex<State>,
+    /// The number of the newest command.
+    newest: AtomicU64,
+    /// Every command up to this number has ended.
     passed: AtomicU64,
-    parked: Mutex<Parked>,
+    /// Whether a command since the last checkpoint may have to be waited for through one.
+    needs_checkpoint: AtomicBool,
+    pub(super) parking: Parking,
+    pub in_order: bool,
     pub context: Context,
 }
 
-enum End {
-    Open(Handle<cl_command_queue>),
-    /// The queue is gone. Its commands end before this marker does, or have ended if there is none.
-    Closed(Option<Event>),
+struct State {
+    /// `None` once the program has dropped the queue.
+    queue: Option<Handle<cl_command_queue>>,
+    /// Those that are not known to have ended, oldest first.
+    checkpoints: VecDeque<Checkpoint>,
 }
 
-/// What commands need, and no event keeps for them.
-#[derive(Default)]
-struct Parked {
-    memory: Vec<Lent<dyn Send>>,
-    bytes: usize,
-}
-
-/// The point after all that was enqueued on a lane so far.
-pub(crate) struct Fence {
-    lane: Arc<Lane>,
-    epoch: u64,
-    pub marker: Option<Event>,
-}
-
-impl Fence {
-    pub fn is_open(&self) -> bool {
-        self.marker.as_ref().is_some_and(|marker| marker.outcome().is_none())
-    }
-
-    /// Records that the marker has completed.
-    pub fn pass(&self) {
-        self.lane.passed.fetch_max(self.epoch, SeqCst);
-    }
+struct Checkpoint {
+    /// The marker follows every command up to this number.
+    covers: u64,
+    marker: Event,
 }
 
 impl Lane {
-    pub fn new(context: &Context, queue: Handle<cl_command_queue>) -> Arc<Self> {
-        let (end, parked) = (Mutex::new(End::Open(queue)), Mutex::default());
+    pub fn new(context: &Context, queue: Handle<cl_command_queue>, in_order: bool) -> Arc<Self> {
         let lane = Arc::new(Self {
-            end,
-            epoch: 1.into(),
-            passed: 0.into(),
-            parked,
+            state: Mutex::new(State { queue: Some(queue), checkpoints: VecDeque::new() }),
+            newest: AtomicU64::new(0),
+            passed: AtomicU64::new(0),
+            needs_checkpoint: AtomicBool::new(false),
+            parking: Parking::default(),
+            in_order,
             context: context.clone(),
         });
         let mut lanes = lock(&context.0.lanes);
-        lanes.retain(|lane| lane.strong_count() > 0);
-        lanes.push(Arc::downgrade(&lane));
+        push_pruning(&mut lanes, Arc::downgrade(&lane), |lane| lane.strong_count() > 0);
         lane
     }
 
+    /// The number of the newest command. All up to it are on the driver's queue already.
     #[inline]
-    pub fn stamp(&self) -> u64 {
-        self.epoch.load(SeqCst)
+    pub fn newest(&self) -> u64 {
+        self.newest.load(SeqCst)
     }
 
-    /// Whether the commands of this stamp are known to have ended.
-    pub fn has_passed(&self, stamp: u64) -> bool {
-        stamp <= self.passed.load(SeqCst)
-            || matches!(&*lock(&self.end), End::Closed(last) if last.iter().all(|last| matches!(last.outcome(), Some(Ok(())))))
+    /// Gives a number to a command that the driver has just accepted.
+    #[inline]
+    pub fn number_command(&self) -> u64 {
+        self.newest.fetch_add(1, SeqCst) + 1
     }
 
-    pub fn fence(self: &Arc<Self>) -> Result<Fence> {
-        let epoch = self.epoch.fetch_add(1, SeqCst);
-        let marker = match &*lock(&self.end) {
-            End::Open(queue) => Some(self.marker(queue)?),
-            End::Closed(last) => last.clone(),
+    /// Notes that someone may wait for the commands so far, and has no event of theirs.
+    #[inline]
+    pub fn request_checkpoint(&self) {
+        if !self.needs_checkpoint.load(SeqCst) {
+            self.needs_checkpoint.store(true, SeqCst);
+        }
+    }
+
+    /// Call this before enqueueing a command with a wait list, which may hold the queue up for any
+    /// time. The commands before it can then be waited for without waiting for it (rule 5).
+    pub fn checkpoint_before_waiting(&self) {
+        if self.in_order && self.needs_checkpoint.load(SeqCst) {
+            // Without it, a later checkpoint still covers those commands.
+            let _ = self.add_checkpoint(&mut lock(&self.state));
+        }
+    }
+
+    /// Records that every command up to `number` has ended.
+    #[inline]
+    pub fn pass(&self, number: u64) {
+        if number > self.passed() {
+            self.passed.fetch_max(number, SeqCst);
+        }
+    }
+
+    /// The number up to which commands are known to have ended, without asking the driver.
+    #[inline]
+    pub fn passed(&self) -> u64 {
+        self.passed.load(SeqCst)
+    }
+
+    /// Whether a checkpoint, a finish or a later command shows that this command has ended.
+    pub fn has_passed(&self, number: u64) -> bool {
+        if number > self.passed() {
+            self.remove_ended_checkpoints();
+        }
+        number <= self.passed()
+    }
+
+    /// Asks the driver about the checkpoints, and records how far the lane has come.
+    pub fn remove_ended_checkpoints(&self) {
+        self.remove_ended(&mut lock(&self.state).checkpoints);
+    }
+
+    /// The earliest marker that follows the command `number`, or `None` if that has ended.
+    pub fn marker_after(&self, number: u64) -> Result<Option<Event>> {
+        let mut state = lock(&self.state);
+        self.remove_ended(&mut state.checkpoints);
+        if number <= self.passed() {
+            return Ok(None);
+        }
+        let index = state.checkpoints.partition_point(|checkpoint| checkpoint.covers < number);
+        let marker = match state.checkpoints.get(index) {
+            Some(checkpoint) => checkpoint.marker.clone(),
+            None => self.add_checkpoint(&mut state)?,
         };
-        Ok(Fence { lane: self.clone(), epoch, marker })
+        state.flush()?;
+        Ok(Some(marker))
     }
 
-    fn marker(&self, queue: &Handle<cl_command_queue>) -> Result<Event> {
-        let mut event = null_mut();
-        // SAFETY: the queue is alive, and the event that the marker makes is this function's.
-        unsafe {
-            check(
-                "clEnqueueMarkerWithWaitList",
-                queue.cl.clEnqueueMarkerWithWaitList(queue.raw, 0, null(), &raw mut event),
-            )?;
-            let event = Event::own(&self.context, event);
-            check("clFlush", queue.cl.clFlush(queue.raw)).map(|()| event)
+    fn add_checkpoint(&self, state: &mut State) -> Result<Event> {
+        let Some(queue) = &state.queue else {
+            let code = ErrorCode::EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
+            let reason = "a queue was dropped, and its last command has failed";
+            return Err(Error::driver(MARKER, code).because(reason));
+        };
+        self.remove_ended(&mut state.checkpoints);
+        self.needs_checkpoint.store(false, SeqCst);
+        let covers = self.newest();
+        let mut raw = null_mut();
+        // SAFETY: the handle keeps the queue alive, the wait list is empty, and `raw` has room.
+        let status =
+            unsafe { queue.cl.clEnqueueMarkerWithWaitList(queue.raw, 0, null(), &raw mut raw) };
+        check(MARKER, status).inspect_err(|_| self.request_checkpoint())?;
+        // SAFETY: the call succeeded, so `raw` is a new event of this context with no other owner.
+        let marker = unsafe { Event::own(&self.context, raw) };
+        state.checkpoints.push_back(Checkpoint { covers, marker: marker.clone() });
+        Ok(marker)
+    }
+
+    fn remove_ended(&self, checkpoints: &mut VecDeque<Checkpoint>) {
+        while let Some(oldest) = checkpoints.pop_front_if(|oldest| oldest.marker.has_ended()) {
+            // A marker can fail while the commands before it still run.
+            if oldest.marker.has_completed() {
+                self.pass(oldest.covers);
+            }
         }
     }
 
     pub fn flush(&self) -> Result<()> {
-        match &*lock(&self.end) {
-            // SAFETY: the queue is alive.
-            End::Open(queue) => check("clFlush", unsafe { queue.cl.clFlush(queue.raw) }),
-            End::Closed(_) => Ok(()),
-        }
+        lock(&self.state).flush()
     }
 
-    /// Runs `finish`, whose success shows that every command so far has ended.
-    pub fn drain(&self, finish: impl FnOnce() -> Result<()>) -> Result<()> {
-        // Should `finish` fail, the memory may still be in use.
-        let parked = std::mem::ManuallyDrop::new(std::mem::take(&mut *lock(&self.parked)));
-        let epoch = self.epoch.fetch_add(1, SeqCst);
-        finish()?;
-        self.passed.fetch_max(epoch, SeqCst);
-        drop(std::mem::ManuallyDrop::into_inner(parked));
-        Ok(())
-    }
-
-    /// Keeps `memory` until the commands that have been enqueued so far have ended.
-    #[inline]
-    pub fn park(self: &Arc<Self>, memory: Lent<dyn Send>, bytes: usize) {
-        let mut parked = lock(&self.parked);
-        if parked.memory.is_empty() {
-            parked.memory.reserve(MOST_PARKED);
+    /// Flushes the queue and releases it. A last checkpoint stays in its place.
+    pub fn close(&self) {
+        let mut state = lock(&self.state);
+        let last = self.add_checkpoint(&mut state).and_then(|last| state.flush().map(|()| last));
+        // Without a checkpoint the lane keeps the queue, so that one can be tried again later.
+        let Ok(last) = last else { return };
+        let queue = state.queue.take();
+        // A driver may block in the release until the commands end.
+        drop(state);
+        if self.context.has_unset_user_events() && !last.has_ended() {
+            // Rule 9.
+            watcher::when_ended(&last, Box::new(move |_| drop(queue)));
         }
-        parked.memory.push(memory);
-        parked.bytes = parked.bytes.saturating_add(bytes);
-        let full = parked.memory.len() >= MOST_PARKED || parked.bytes >= MOST_PARKED_BYTES;
-        drop(parked);
-        if full {
-            self.unpark();
-        }
-    }
-
-    /// Frees the parked memory as soon as it can be.
-    pub fn unpark(self: &Arc<Self>) {
-        let parked = std::mem::take(&mut *lock(&self.parked));
-        if !parked.memory.is_empty() {
-            drop_after(self.fence().map(|fence| vec![fence]), Box::new(parked));
-        }
-    }
-
-    /// Releases the queue, and leaves a marker in its place.
-    pub fn close(self: &Arc<Self>) {
-        let mut end = lock(&self.end);
-        if let End::Open(queue) = &*end {
-            let last = self.marker(queue).ok();
-            // SAFETY: the queue is alive.
-            if last.is_some() || unsafe { queue.cl.clFinish(queue.raw) } == 0 {
-                let open = std::mem::replace(&mut *end, End::Closed(last));
-                // A driver may block in the release until the commands end.
-                drop(end);
-                drop(open);
-                self.unpark();
-                return;
-            }
-        }
-        drop(end);
-        self.unpark();
     }
 }
 
-/// Drops `memory` once every fence has passed. If that cannot be shown, it is leaked.
-pub(crate) fn drop_after(fences: Result<Vec<Fence>>, memory: Box<dyn Send>) {
-    let Ok(mut fences) = fences else { return std::mem::forget(memory) };
-    let Some(fence) = fences.pop() else { return drop(memory) };
-    match fence.marker.as_ref().map(|marker| (marker.clone(), marker.outcome())) {
-        None | Some((_, Some(Ok(())))) => drop_after(Ok(fences), memory),
-        // A marker can fail while commands before it still run.
-        Some((_, Some(Err(_)))) => std::mem::forget(memory),
-        Some((marker, None)) => {
-            let _ = watcher::internal(
-                &marker,
-                Box::new(|outcome| drop_after(outcome.map(|()| fences), memory)),
-            );
-        }
+impl State {
+    fn flush(&self) -> Result<()> {
+        let Some(queue) = &self.queue else { return Ok(()) };
+        // SAFETY: the handle keeps the queue alive.
+        check("clFlush", unsafe { queue.cl.clFlush(queue.raw) })
     }
 }

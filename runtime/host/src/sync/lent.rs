@@ -3,7 +3,9 @@
 use std::marker::PhantomData;
 use std::ptr::NonNull;
 
-/// A value on the heap that is never borrowed or moved, so that a pointer into it stays good. Moving a box would end it.
+/// A value on the heap that is never borrowed or moved, so that a pointer into it stays valid.
+///
+/// A `Box` would not do: moving one claims that nothing else points into its value.
 pub(crate) struct Lent<T: ?Sized>(NonNull<T>, PhantomData<T>);
 
 // SAFETY: it owns the value, as a box does.
@@ -16,9 +18,9 @@ impl<T> Lent<T> {
         Self(NonNull::from(Box::leak(Box::new(value))), PhantomData)
     }
 
-    /// For taking a pointer. The next call ends that pointer's use.
+    /// Borrows the value to take a pointer into it. Another call makes that pointer invalid.
     pub fn get(&mut self) -> &mut T {
-        // SAFETY: it owns the value.
+        // SAFETY: the pointer came from a box that `self` owns, and `self` is borrowed exclusively.
         unsafe { self.0.as_mut() }
     }
 
@@ -27,7 +29,7 @@ impl<T> Lent<T> {
         *unsafe { Box::from_raw(self.leak().as_ptr()) }
     }
 
-    /// For a value that is only to be dropped.
+    /// Forgets the type of a value that will only be dropped.
     pub fn erase(self) -> Lent<dyn Send>
     where
         T: Send + 'static,
@@ -42,7 +44,7 @@ impl<T> Lent<T> {
 
 impl<T: ?Sized> Drop for Lent<T> {
     fn drop(&mut self) {
-        // SAFETY: the pointer came from a box.
+        // SAFETY: the pointer came from a box, and `leak` skips this drop whenever it is passed on.
         drop(unsafe { Box::from_raw(self.0.as_ptr()) });
     }
 }

@@ -6,12 +6,14 @@ use std::task::{self, Poll, ready};
 
 use super::lent::Lent;
 use super::watcher;
-use crate::{Event, Queue, Result};
+use crate::{Error, Event, Queue, Result};
 
 /// A command that has been started, and the value that it gives when it completes: its host memory, or its mapping.
 ///
 /// [`wait`](Self::wait) or `.await` it. Dropping it neither blocks nor cancels: host memory is freed once the command
-/// has ended. There is no way to the value before that:
+/// has ended. If the command fails, [`Error::take_host_memory`] gives that memory back.
+///
+/// There is no way to the value while the command may run:
 ///
 /// ```compile_fail,E0382
 /// # use clspec::prelude::*;
@@ -34,30 +36,38 @@ use crate::{Event, Queue, Result};
 pub struct Pending<T> {
     event: Event,
     value: Option<Lent<T>>,
+    /// Makes the value usable, once the command has completed.
+    prepare: fn(&mut T),
+    /// Puts the value into the error, if it is worth having, once the command has failed.
+    give_back: fn(Error, T) -> Error,
     /// Disposes of the value while the command may still run.
     abandon: fn(&Event, Lent<T>),
 }
 
 impl<T> Pending<T> {
-    pub(crate) fn holding(event: Event, memory: Lent<T>) -> Self
+    /// For host memory that the driver uses until `event` has ended.
+    pub(crate) fn of_host_memory(event: Event, memory: Lent<T>) -> Self
     where
         T: Send + 'static,
     {
-        fn abandon<T: Send + 'static>(event: &Event, memory: Lent<T>) {
-            if !event.has_ended() {
-                let watched = event.clone();
-                let free = move |_| {
-                    if watched.has_ended() { drop(memory) } else { std::mem::forget(memory) }
-                };
-                let _ = watcher::internal(event, Box::new(free));
-            }
+        Self {
+            event,
+            value: Some(memory),
+            prepare: |_| {},
+            give_back: Error::with_host_memory,
+            abandon: drop_when_ended,
         }
-        Self { event, value: Some(memory), abandon }
     }
 
-    /// For a value that can be dropped at any time, but not used.
-    pub(crate) fn hiding(event: Event, value: T) -> Self {
-        Self { event, value: Some(Lent::new(value)), abandon: |_, _| {} }
+    /// For a guard, which can be dropped at any time but not used before `prepare` has run.
+    pub(crate) fn of_guard(event: Event, guard: T, prepare: fn(&mut T)) -> Self {
+        Self {
+            event,
+            value: Some(Lent::new(guard)),
+            prepare,
+            give_back: |error, _| error,
+            abandon: |_, _| {},
+        }
     }
 
     /// The command's event.
@@ -67,12 +77,38 @@ impl<T> Pending<T> {
 
     /// Blocks until the command has completed, and gives the value.
     pub fn wait(mut self) -> Result<T> {
-        self.event.wait().map(|()| self.take())
+        let outcome = self.event.wait();
+        self.conclude(outcome)
     }
 
-    fn take(&mut self) -> T {
-        self.value.take().expect("a future is not polled after it has completed").into_inner()
+    fn conclude(&mut self, outcome: Result<()>) -> Result<T> {
+        match outcome {
+            Ok(()) => {
+                let value =
+                    self.value.take().expect("a future is not polled after it has completed");
+                let mut value = value.into_inner();
+                (self.prepare)(&mut value);
+                Ok(value)
+            }
+            // The error may be the wait's own, with the command still running.
+            Err(error) => match self.value.take_if(|_| self.event.has_ended()) {
+                Some(value) => Err((self.give_back)(error, value.into_inner())),
+                None => Err(error),
+            },
+        }
     }
+}
+
+/// Drops `memory` once `event` has ended. If that cannot be shown, it is leaked (rule 8).
+fn drop_when_ended<T: Send + 'static>(event: &Event, memory: Lent<T>) {
+    if event.has_ended() {
+        return;
+    }
+    let watched = event.clone();
+    let free = move |_| {
+        if watched.has_ended() { drop(memory) } else { std::mem::forget(memory) }
+    };
+    watcher::when_ended(event, Box::new(free));
 }
 
 impl<T> Unpin for Pending<T> {}
@@ -81,7 +117,8 @@ impl<T> Future for Pending<T> {
     type Output = Result<T>;
 
     fn poll(mut self: Pin<&mut Self>, task: &mut task::Context<'_>) -> Poll<Result<T>> {
-        Poll::Ready(ready!(self.event.poll_end(task.waker())).map(|()| self.take()))
+        let outcome = ready!(self.event.poll_end(task.waker()));
+        Poll::Ready(self.conclude(outcome))
     }
 }
 
@@ -128,7 +165,7 @@ impl<T: Send + 'static> Submitted<T> {
 impl<T: Send + 'static> Drop for Submitted<T> {
     fn drop(&mut self) {
         if let Some(memory) = self.memory.take() {
-            self.queue.lane().park(memory.erase(), self.bytes);
+            self.queue.lane().park(memory.erase(), None);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 
 use crate::error::check;
 use crate::handle::returned;
@@ -23,11 +23,13 @@ impl UserEvent {
     #[doc(alias = "clCreateUserEvent")]
     pub fn new(context: &Context) -> Result<Self> {
         let raw = context.attempt("clCreateUserEvent", 0, || {
-            // SAFETY: the context is alive.
+            // SAFETY: `context` keeps its handle alive, and `returned` gives room for the status.
             returned(|status| unsafe { context.cl().clCreateUserEvent(context.as_raw(), status) })
         })?;
-        // SAFETY: it is new.
-        Ok(Self { event: unsafe { Event::own(context, raw) }, ended: false.into() })
+        // SAFETY: the call succeeded, so `raw` is a new event of this context with no other owner.
+        let event = unsafe { Event::own(context, raw) };
+        context.0.unset_user_events.fetch_add(1, SeqCst);
+        Ok(Self { event, ended: AtomicBool::new(false) })
     }
 
     /// Lets the commands that wait for the event run. An event ends only once.
@@ -66,7 +68,17 @@ impl UserEvent {
         // SAFETY: the event is alive, and a status other than completion comes with the promise of `fail`.
         let ended =
             check(END, unsafe { self.context().cl().clSetUserEventStatus(self.as_raw(), status) });
-        ended.inspect_err(|_| self.ended.store(false, Relaxed))
+        ended.inspect_err(|_| self.ended.store(false, Relaxed))?;
+        self.context().0.unset_user_events.fetch_sub(1, SeqCst);
+        Ok(())
+    }
+}
+
+impl Context {
+    /// Whether a command may be waiting for a [`UserEvent`], so that what it uses must not be released (rule 9).
+    #[inline]
+    pub(crate) fn has_unset_user_events(&self) -> bool {
+        self.0.unset_user_events.load(SeqCst) > 0
     }
 }
 

@@ -1,12 +1,16 @@
-//! The threads that act when events end.
+//! The thread that acts when events end, or when a delay is over.
 //!
-//! A driver's callback only names a watch by its number, so a late, doubled or missing one does no harm: every watch is
-//! also polled. Users' callbacks have a thread of their own, so that a slow one holds up no future.
+//! A driver's callback only names a watch by its number, so a late, doubled or missing one does no
+//! harm: every watch is also polled. Actions here must not block. The program's own callbacks are
+//! passed on to [`callbacks`](super::callbacks) for that reason.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ffi::c_void;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::api::ErrorCode;
@@ -14,144 +18,185 @@ use crate::handle::lock;
 use crate::sys::{CL_COMPLETE, cl_event};
 use crate::{Error, Event, Result};
 
-const POLL: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
+/// Each watch lengthens the interval by this, which bounds the share of a core that polling takes.
+const POLL_INTERVAL_PER_WATCH: Duration = Duration::from_micros(10);
 
+/// What to do when an event has ended, given how it ended.
 pub(crate) type Action = Box<dyn FnOnce(Result<()>) + Send>;
+pub(crate) type Job = Box<dyn FnOnce() + Send>;
 
-static WATCHERS: [Watcher; 2] = [Watcher::new("clspec-events"), Watcher::new("clspec-callback")];
+/// Never held while the driver is called, since the driver's callbacks take it.
+static STATE: Mutex<State> = Mutex::new(State {
+    watches: BTreeMap::new(),
+    signalled: Vec::new(),
+    timers: BTreeMap::new(),
+    last_number: 0,
+    has_thread: false,
+});
+static CHANGED: Condvar = Condvar::new();
+/// How many threads have taken actions out of the state, and may not have finished them.
+static ACTING: AtomicUsize = AtomicUsize::new(0);
 
-/// Runs one of the crate's own actions after `event`. On an error the action is kept, and runs if a later call succeeds.
-pub(crate) fn internal(event: &Event, action: Action) -> Result<()> {
-    watch::<0>(event, action)
-}
-
-/// Runs a user's callback after `event`.
-pub(crate) fn callback(event: &Event, action: Action) -> Result<()> {
-    watch::<1>(event, action)
-}
-
-/// Runs the crate's own actions that are due, on this thread.
-pub(crate) fn collect() {
-    WATCHERS[0].check(None);
-}
-
-fn watch<const WHICH: usize>(event: &Event, action: Action) -> Result<()> {
-    unsafe extern "system" fn signal<const WHICH: usize>(_: cl_event, _: i32, number: *mut c_void) {
-        WATCHERS[WHICH].signal(number.addr());
-    }
-
-    let watcher = &WATCHERS[WHICH];
-    let number = watcher.add(event.clone(), action)?;
-    let data = std::ptr::without_provenance_mut(number);
-    // SAFETY: the event is alive, and the callback takes its data as a number. If this fails, polling takes over.
-    unsafe {
-        event.context().cl().clSetEventCallback(
-            event.as_raw(),
-            CL_COMPLETE,
-            Some(signal::<WHICH>),
-            data,
-        )
-    };
-    event.flush();
-    Ok(())
-}
-
-struct Watcher {
-    name: &'static str,
-    /// Never held while the driver is called, since its callbacks take it.
-    state: Mutex<State>,
-    changed: Condvar,
+thread_local! {
+    static IN_ACTION: Cell<bool> = const { Cell::new(false) };
 }
 
 struct State {
     watches: BTreeMap<usize, (Event, Action)>,
+    /// The numbers of the watches that the driver has called back for.
     signalled: Vec<usize>,
+    /// By the time when they are due, and then by a number that tells them apart.
+    timers: BTreeMap<(Instant, usize), Job>,
     last_number: usize,
-    running: bool,
+    has_thread: bool,
 }
 
-impl Watcher {
-    const fn new(name: &'static str) -> Self {
-        let state = State {
-            watches: BTreeMap::new(),
-            signalled: Vec::new(),
-            last_number: 0,
-            running: false,
-        };
-        Self { name, state: Mutex::new(state), changed: Condvar::new() }
-    }
-
-    fn add(&'static self, event: Event, action: Action) -> Result<usize> {
-        let mut state = lock(&self.state);
-        let mut number = state.last_number.wrapping_add(1);
-        while state.watches.contains_key(&number) {
-            number = number.wrapping_add(1);
-        }
-        state.last_number = number;
-        state.watches.insert(number, (event, action));
-        if !state.running {
-            let thread = std::thread::Builder::new().name(self.name.into()).spawn(|| self.run());
-            thread.map_err(|error| {
-                Error::driver("clSetEventCallback", ErrorCode::OUT_OF_HOST_MEMORY).because(error)
-            })?;
-            state.running = true;
-        }
-        if state.watches.len() == 1 {
-            self.changed.notify_one();
-        }
-        Ok(number)
-    }
-
-    fn signal(&self, number: usize) {
-        let mut state = lock(&self.state);
-        if state.watches.contains_key(&number) {
-            state.signalled.push(number);
-            self.changed.notify_one();
-        }
-    }
-
-    fn run(&self) {
-        let mut next_poll = Instant::now() + POLL;
+impl State {
+    fn new_number(&mut self) -> usize {
         loop {
-            let state =
-                self.changed.wait_while(lock(&self.state), |state| state.watches.is_empty());
-            let state = state.unwrap_or_else(PoisonError::into_inner);
-            let rest = next_poll.saturating_duration_since(Instant::now());
-            let waited =
-                self.changed.wait_timeout_while(state, rest, |state| state.signalled.is_empty());
-            let signalled =
-                std::mem::take(&mut waited.unwrap_or_else(PoisonError::into_inner).0.signalled);
-            self.check(Some(&signalled));
-            if Instant::now() >= next_poll {
-                // The more there are to poll, the less often, which bounds the share of a core.
-                let polled = u32::try_from(self.check(None)).unwrap_or(u32::MAX);
-                next_poll = Instant::now() + POLL + Duration::from_micros(10) * polled;
+            self.last_number = self.last_number.wrapping_add(1);
+            if !self.watches.contains_key(&self.last_number) {
+                return self.last_number;
             }
         }
     }
 
-    /// Acts on those of the watches `numbers`, or of all, that have ended. Returns how many it looked at.
-    fn check(&self, numbers: Option<&[usize]>) -> usize {
-        let state = lock(&self.state);
-        let candidate = |(&number, (event, _)): (&usize, &(Event, Action))| (number, event.clone());
-        let candidates: Vec<_> = match numbers {
-            Some(numbers) => numbers
-                .iter()
-                .filter_map(|number| state.watches.get_key_value(number))
-                .map(candidate)
-                .collect(),
-            None => state.watches.iter().map(candidate).collect(),
-        };
-        drop(state);
-        let count = candidates.len();
-        for (number, event) in candidates {
-            let Some(outcome) = event.outcome() else { continue };
-            let watch = lock(&self.state).watches.remove(&number);
-            if let Some((_, action)) = watch {
-                // The panic has been printed, and must not stop the other watches.
-                let _ = catch_unwind(AssertUnwindSafe(|| action(outcome)));
-            }
+    fn start_thread(&mut self) -> Result<()> {
+        if !self.has_thread {
+            spawn("clspec-events", run)?;
+            self.has_thread = true;
         }
-        count
+        Ok(())
     }
+}
+
+/// Starts the thread unless it runs. After a failure, the next call tries again.
+pub(crate) fn start() -> Result<()> {
+    lock(&STATE).start_thread()
+}
+
+pub(super) fn spawn(name: &str, body: fn()) -> Result<()> {
+    let spawned = std::thread::Builder::new().name(name.into()).spawn(body);
+    spawned.map(drop).map_err(|error| {
+        Error::driver("clSetEventCallback", ErrorCode::OUT_OF_HOST_MEMORY)
+            .because(format_args!("no thread could be started: {error}"))
+    })
+}
+
+/// Runs `action` after `event`. If no thread can start, it is kept until one does.
+pub(crate) fn when_ended(event: &Event, action: Action) {
+    let mut state = lock(&STATE);
+    let number = state.new_number();
+    state.watches.insert(number, (event.clone(), action));
+    let _ = state.start_thread();
+    if state.watches.len() == 1 {
+        CHANGED.notify_one();
+    }
+    drop(state);
+
+    let (cl, data) = (event.context().cl(), std::ptr::without_provenance_mut(number));
+    // SAFETY: `event` keeps its handle alive, and `signal` never reads through its data. If this
+    // call fails, polling takes over.
+    unsafe { cl.clSetEventCallback(event.as_raw(), CL_COMPLETE, Some(signal), data) };
+    event.flush();
+}
+
+extern "system" fn signal(_: cl_event, _: i32, number: *mut c_void) {
+    let mut state = lock(&STATE);
+    if state.watches.contains_key(&number.addr()) {
+        state.signalled.push(number.addr());
+        CHANGED.notify_one();
+    }
+}
+
+/// Runs `job` after `delay`. If no thread can start, it is kept until one does.
+pub(crate) fn after_delay(delay: Duration, job: Job) {
+    let mut state = lock(&STATE);
+    let key = (Instant::now() + delay, state.new_number());
+    state.timers.insert(key, job);
+    let _ = state.start_thread();
+    if state.timers.first_key_value().is_some_and(|(first, _)| *first == key) {
+        CHANGED.notify_one();
+    }
+}
+
+/// Whether this thread is inside an action or a job, and so must not wait for one.
+pub(crate) fn is_running_an_action() -> bool {
+    IN_ACTION.get()
+}
+
+/// Runs what is due on this thread, and gives other threads until `deadline` to finish their share.
+pub(crate) fn catch_up(deadline: Instant) {
+    if is_running_an_action() {
+        return;
+    }
+    act_on(&all_watches());
+    while ACTING.load(SeqCst) > 0 && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_micros(200));
+    }
+}
+
+fn all_watches() -> Vec<usize> {
+    lock(&STATE).watches.keys().copied().collect()
+}
+
+fn run() {
+    let mut next_poll = Instant::now() + POLL_INTERVAL;
+    loop {
+        let signalled = std::mem::take(&mut wait_for_work(next_poll).signalled);
+        act_on(&signalled);
+        if Instant::now() >= next_poll {
+            let watches = all_watches();
+            act_on(&watches);
+            let count = u32::try_from(watches.len()).unwrap_or(u32::MAX);
+            next_poll = Instant::now() + POLL_INTERVAL + POLL_INTERVAL_PER_WATCH * count;
+        }
+    }
+}
+
+/// Sleeps until a watch is signalled, a timer is due, or it is time to poll.
+fn wait_for_work(next_poll: Instant) -> MutexGuard<'static, State> {
+    let mut state = lock(&STATE);
+    while state.signalled.is_empty() {
+        let poll = (!state.watches.is_empty()).then_some(next_poll);
+        let timer = state.timers.first_key_value().map(|((due, _), _)| *due);
+        let Some(wake_at) = poll.into_iter().chain(timer).min() else {
+            state = CHANGED.wait(state).unwrap_or_else(PoisonError::into_inner);
+            continue;
+        };
+        let Some(rest) = wake_at.checked_duration_since(Instant::now()) else { break };
+        state = CHANGED.wait_timeout(state, rest).unwrap_or_else(PoisonError::into_inner).0;
+    }
+    state
+}
+
+/// Runs the actions of those watches among `numbers` that have ended, and then the due timers.
+fn act_on(numbers: &[usize]) {
+    ACTING.fetch_add(1, SeqCst);
+    IN_ACTION.set(true);
+    for number in numbers {
+        let event = lock(&STATE).watches.get(number).map(|(event, _)| event.clone());
+        let Some(outcome) = event.and_then(|event| event.outcome()) else { continue };
+        let watch = lock(&STATE).watches.remove(number);
+        if let Some((_, action)) = watch {
+            run_guarded(|| action(outcome));
+        }
+    }
+    let now = Instant::now();
+    while let Some(job) = take_timer_due_at(now) {
+        run_guarded(job);
+    }
+    IN_ACTION.set(false);
+    ACTING.fetch_sub(1, SeqCst);
+}
+
+fn take_timer_due_at(now: Instant) -> Option<Job> {
+    let mut state = lock(&STATE);
+    state.timers.first_entry().filter(|first| first.key().0 <= now).map(|first| first.remove())
+}
+
+/// A panic has been printed by the time it arrives here, and must not stop the other jobs.
+pub(super) fn run_guarded(job: impl FnOnce()) {
+    let _ = catch_unwind(AssertUnwindSafe(job));
 }

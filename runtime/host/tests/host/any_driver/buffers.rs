@@ -106,7 +106,7 @@ fn bad_parts_and_lengths_are_refused(queue: &Queue) -> Result<()> {
         ("clEnqueueReadBuffer", Some("host"), ErrorCode::INVALID_VALUE)
     );
     refused(queue.start_write(&mut buffer, .., vec![0; 9]), InvalidArgument, &["36"]);
-    for range in [4..9, 4..4, 5..4, usize::MAX - 1..usize::MAX] {
+    for range in [4..9, 9..9, 5..4, usize::MAX - 1..usize::MAX] {
         refused(queue.submit_fill(&mut buffer, range.clone(), 0), InvalidArgument, &["0..8"]);
         refused(queue.map(&buffer, range), InvalidArgument, &["clEnqueueMapBuffer(part)"]);
     }
@@ -115,7 +115,7 @@ fn bad_parts_and_lengths_are_refused(queue: &Queue) -> Result<()> {
         (Rect::new([0, 1, 0], [2, 2, 1], 16, 0), "ends at byte 40"),
         (Rect::new([0; 3], [2, 2, 1], 4, 0), "row pitch"),
         (Rect::new([0; 3], [1, 2, 2], 4, 10), "slice pitch"),
-        (Rect::new([0; 3], [4, 0, 1], 0, 0), "empty"),
+        (Rect::new([0; 3], [4, 0, 1], 0, 0), "0 bytes are needed"),
         (Rect::new([0, usize::MAX, 0], [2, 2, 1], 8, 0), "overflows"),
         (Rect::new([usize::MAX / 4 + 1, 0, 0], [4, 1, 1], 0, 0), "overflows"),
     ] {
@@ -136,8 +136,6 @@ fn bad_parts_and_lengths_are_refused(queue: &Queue) -> Result<()> {
     );
     let wider = Rect::new([4, 0, 0], [2, 2, 1], 8, 32);
     refused(queue.copy(&buffer.clone(), rect, &mut buffer, wider), InvalidArgument, &["pitches"]);
-    let mut triples = Buffer::<[f32; 3]>::new(queue.context(), 2)?;
-    refused(queue.fill(&mut triples, .., [1.0; 3]), InvalidArgument, &["12 bytes", "power of two"]);
     Ok(())
 }
 
