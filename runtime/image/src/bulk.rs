@@ -97,7 +97,7 @@ fn paired(from: &Grid, input: &[u8], to: &Grid, output: &[u8]) -> Result<Rows> {
 }
 
 /// Encodes the colours that `produce` makes from items of `item_size` bytes, a stage at a time.
-fn staged(
+pub(crate) fn staged(
     mut input: &[u8],
     item_size: usize,
     to: &Grid,

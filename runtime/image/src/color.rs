@@ -43,7 +43,9 @@ impl fmt::Display for ColorKind {
 /// Red, green, blue and alpha: `[f32; 4]`, `[i32; 4]`, `[u32; 4]`, or `[f16; 4]` with the feature
 /// `half`.
 #[diagnostic::on_unimplemented(
-    note = "a colour is [f32; 4], [f16; 4], [i32; 4] or [u32; 4]; pixels that are already in the image's format go in and out as they are, such as by `write` and `read`"
+    note = "a colour is [f32; 4], [f16; 4], [i32; 4] or [u32; 4]",
+    note = "packed RGB and single values go through `write_pixels` and `read_pixels`",
+    note = "pixels that are already in the image's format go through `write` and `read`"
 )]
 pub trait Color: bytemuck::Pod + Send + Sync + Sealed {
     /// The formats that this colour goes with.

@@ -50,6 +50,8 @@ pub enum Error {
     Components(usize),
     /// A buffer's pixels have `given` bytes, which those of `format` do not.
     PixelSize { format: ImageFormat, given: usize },
+    /// An array has this many axes that matter, and an image has at most three.
+    Axes(usize),
 }
 
 impl Error {
@@ -84,7 +86,8 @@ impl fmt::Display for Error {
             }
             Self::Size { image_type, size } => write!(
                 f,
-                "a {image_type} cannot have the size {size:?}: each of its sides must be 1 to {MAX_SIDE}, and the others 1"
+                "a {image_type} cannot have the size {size:?}: each of its sides must be 1 to \
+                 {MAX_SIDE}, and the others 1"
             ),
             Self::Pitch { which, given, least } => {
                 write!(f, "the {which} pitch is {given} bytes, but must be 0 or at least {least}")
@@ -131,6 +134,9 @@ impl fmt::Display for Error {
             }
             Self::Components(given) => {
                 write!(f, "the last axis of the array has length {given}, but a colour has 4")
+            }
+            Self::Axes(given) => {
+                write!(f, "the array has {given} axes, but an image has at most three")
             }
             Self::PixelSize { format, given } => {
                 write!(f, "a pixel of {given} bytes cannot be {format}")

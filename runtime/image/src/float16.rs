@@ -1,4 +1,7 @@
 //! Half precision, one value at a time, as bits.
+//!
+//! The `half` crate cannot do this work: half formats must work without that optional dependency, and
+//! it rounds only to nearest, where `vstore_half` has four directions.
 
 use crate::convert::Rounding;
 

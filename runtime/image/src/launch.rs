@@ -1,7 +1,7 @@
 //! Runs a closure as OpenCL runs a kernel.
 
-use crate::rows::join;
 use crate::sealed::Sealed;
+use crate::threads::{Threads, with_threads};
 use crate::{Error, MAX_SIDE, Result, Writable, WriteOnly};
 
 /// The number of work-items along each axis: a `usize`, or an array of one to three.
@@ -30,7 +30,7 @@ impl<const N: usize> GlobalSize for [usize; N] {
 ///
 /// The kernel gets `get_global_id(0)` to `(2)` followed by 0, and `output` as a `write_only` image.
 /// It may write any pixel. For more outputs, capture a [`WriteOnly`] of each and copy it inside the
-/// kernel.
+/// kernel. For buffers, capture a slice to read or a [`Global`](crate::Global) to write.
 ///
 /// ```
 /// use clspec_image::builtins::{NoSampler, get_image_width, read_imagef, write_imagef};
@@ -50,39 +50,86 @@ pub fn run_kernel<I: Writable>(
     global_size: impl GlobalSize,
     kernel: impl Fn([i32; 4], &mut WriteOnly<'_, I::Kind>) + Sync,
 ) -> Result<()> {
-    let size = global_size.sides();
+    let output = WriteOnly::new(output);
+    for_each_block(global_size.sides(), &|block| {
+        let mut output = output;
+        block.for_each(|[x, y, z]| kernel([x as i32, y as i32, z as i32, 0], &mut output));
+    })
+}
+
+/// As [`run_kernel`], for a kernel whose outputs are all captured, such as [`Global`](crate::Global)
+/// buffers.
+///
+/// The kernel gets `get_global_id(0)` to `(2)`.
+pub fn for_each_item(
+    global_size: impl GlobalSize,
+    kernel: impl Fn([usize; 3]) + Sync,
+) -> Result<()> {
+    for_each_block(global_size.sides(), &|block| block.for_each(&kernel))
+}
+
+fn for_each_block(size: [usize; 3], run: &(dyn Fn(Block) + Sync)) -> Result<()> {
     if size.iter().any(|&side| side > MAX_SIDE) {
         return Err(Error::GlobalSize(size));
     }
-    let output = WriteOnly::new(output);
-    if !size.contains(&0) {
-        for_each_group([0; 3], size.map(|side| side as i32), &|start, end| {
-            let mut output = output;
-            for z in start[2]..end[2] {
-                for y in start[1]..end[1] {
-                    for x in start[0]..end[0] {
-                        kernel([x, y, z, 0], &mut output);
-                    }
-                }
-            }
-        });
+    let whole = Block { start: [0; 3], end: size };
+    if size.contains(&0) {
+        return Ok(());
+    }
+    if whole.is_small() {
+        run(whole);
+    } else {
+        with_threads(|threads| whole.split(threads, run));
     }
     Ok(())
 }
 
-/// Halves the box until it is a small block, whose items are likely to read the same cache lines.
-fn for_each_group(start: [i32; 3], end: [i32; 3], group: &(dyn Fn([i32; 3], [i32; 3]) + Sync)) {
-    const GROUP_ITEMS: u128 = 4096;
-    // Rows are kept longer than columns, since they are what memory is laid out in.
-    const SHAPE: [i32; 3] = [4, 1, 1];
+/// A box of work-items.
+#[derive(Clone, Copy)]
+struct Block {
+    start: [usize; 3],
+    end: [usize; 3],
+}
 
-    let sides = [0, 1, 2].map(|axis| end[axis] - start[axis]);
-    if sides.iter().map(|&side| side as u128).product::<u128>() <= GROUP_ITEMS {
-        return group(start, end);
+impl Block {
+    fn sides(self) -> [usize; 3] {
+        [0, 1, 2].map(|axis| self.end[axis] - self.start[axis])
     }
-    let axis = (0..3).max_by_key(|&axis| sides[axis] / SHAPE[axis]).unwrap_or(0);
-    let (mut first_end, mut second_start) = (end, start);
-    first_end[axis] = start[axis] + sides[axis] / 2;
-    second_start[axis] = first_end[axis];
-    join(|| for_each_group(start, first_end, group), || for_each_group(second_start, end, group));
+
+    /// Whether the items are few enough to be likely to read the same cache lines.
+    fn is_small(self) -> bool {
+        self.sides().into_iter().fold(1, usize::saturating_mul) <= 4096
+    }
+
+    /// Halves the block until it is small, and runs each part.
+    fn split(self, threads: Option<Threads>, run: &(dyn Fn(Block) + Sync)) {
+        // Rows are kept longer than columns, since they are what memory is laid out in.
+        const SHAPE: [usize; 3] = [4, 1, 1];
+
+        if self.is_small() {
+            return run(self);
+        }
+        let sides = self.sides();
+        let axis = (0..3).max_by_key(|&axis| sides[axis] / SHAPE[axis]).unwrap_or(0);
+        let (mut first, mut second) = (self, self);
+        first.end[axis] = self.start[axis] + sides[axis] / 2;
+        second.start[axis] = first.end[axis];
+        if let Some(pool) = threads {
+            pool.join(|| first.split(threads, run), || second.split(threads, run));
+        } else {
+            first.split(None, run);
+            second.split(None, run);
+        }
+    }
+
+    #[inline(always)]
+    fn for_each(self, mut item: impl FnMut([usize; 3])) {
+        for z in self.start[2]..self.end[2] {
+            for y in self.start[1]..self.end[1] {
+                for x in self.start[0]..self.end[0] {
+                    item([x, y, z]);
+                }
+            }
+        }
+    }
 }

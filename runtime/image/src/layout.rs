@@ -71,12 +71,6 @@ impl Grid {
     }
 
     fn with_pitches(mut self, row: usize, slice: usize) -> Result<Self> {
-        let pitch = |which, given, step: usize, count| match step.checked_mul(count) {
-            None => Err(Error::Overflow),
-            Some(least) if given == 0 => Ok(least),
-            Some(least) if given < least => Err(Error::Pitch { which, given, least }),
-            Some(_) => Ok(given),
-        };
         let ([width, height, _], pixel) = (self.size(), self.codec.size);
         let row = pitch("row", row, pixel, width)?;
         self.row_pitch = row;
@@ -85,10 +79,11 @@ impl Grid {
             (1 | 2, false) => [pixel, row, pitch("slice", 0, row, height)?],
             _ => [pixel, row, pitch("slice", slice, row, height)?],
         };
-        self.measured()
+        self.with_byte_len()
     }
 
-    fn measured(mut self) -> Result<Self> {
+    /// Works out `byte_len` from the sides and the strides.
+    fn with_byte_len(mut self) -> Result<Self> {
         self.byte_len = (self.size().into_iter().zip(self.strides))
             .try_fold(self.codec.size, |len, (side, stride)| {
                 len.checked_add((side - 1).checked_mul(stride)?)
@@ -128,6 +123,16 @@ impl Grid {
         } else {
             Ok(())
         }
+    }
+}
+
+/// The `given` pitch, or for 0 the least that holds `count` items of `step` bytes.
+fn pitch(which: &'static str, given: usize, step: usize, count: usize) -> Result<usize> {
+    let least = step.checked_mul(count).ok_or(Error::Overflow)?;
+    match given {
+        0 => Ok(least),
+        _ if given < least => Err(Error::Pitch { which, given, least }),
+        _ => Ok(given),
     }
 }
 
@@ -193,7 +198,7 @@ impl<K: Kind> Layout<K> {
     pub fn region(&self, region: impl Into<Region>) -> Result<(usize, Self)> {
         let (origin, size) = region.into().resolve(self.size())?;
         let offset = self.offset(origin).expect("a resolved region starts inside the image");
-        Ok((offset, Self::from_grid(Grid { sides: sides(size), ..self.grid }.measured()?)))
+        Ok((offset, Self::from_grid(Grid { sides: sides(size), ..self.grid }.with_byte_len()?)))
     }
 
     /// The memory object type.

@@ -4,7 +4,8 @@
 //! |---|---|
 //! | describe memory | [`Layout`], [`Region`], [`kind`] |
 //! | convert, fill, copy or sample in bulk | [`Image`], [`ImageView`], [`ImageViewMut`] |
-//! | port a kernel | [`run_kernel`], [`builtins`], [`convert`] |
+//! | read and write packed RGB or single values | [`Pixel`], [`Scale`] |
+//! | port a kernel | [`run_kernel`], [`for_each_item`], [`Global`], [`builtins`], [`convert`] |
 //! | check another implementation | [`mod@reference`] |
 //!
 //! | feature | default | adds |
@@ -25,21 +26,25 @@ pub mod reference;
 
 mod access;
 mod bulk;
+mod cells;
 mod codec;
 mod color;
 mod error;
 mod float16;
 mod format;
+mod global;
 mod image;
 mod interop;
 mod kernels;
 mod launch;
 mod layout;
+mod pixels;
 mod region;
 mod rows;
 mod sampler;
 mod simd;
 mod srgb;
+mod threads;
 mod write_only;
 
 pub use self::image::{Image, ImageView, ImageViewMut};
@@ -50,14 +55,16 @@ pub use clspec_api::{
 pub use color::{Color, ColorKind};
 pub use error::{Error, Result};
 pub use format::{formats, pixel_size};
+pub use global::Global;
 #[cfg(feature = "half")]
 pub use half::f16;
-pub use launch::{GlobalSize, run_kernel};
+pub use launch::{GlobalSize, for_each_item, run_kernel};
 pub use layout::{Layout, MAX_SIDE};
+pub use pixels::{Component, Pixel, Scale};
 pub use region::Region;
-pub use rows::as_part_of;
 pub use sampler::Sampler;
 pub use simd::InstructionSet;
+pub use threads::as_part_of;
 pub use write_only::WriteOnly;
 
 mod sealed {

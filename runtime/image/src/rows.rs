@@ -1,55 +1,13 @@
 //! Walks two boxes of memory together, run by run, on every core if the job is large.
 
-use std::cell::Cell;
-
 use crate::simd::Streaming;
+use crate::threads::{Threads, whole_job_bytes, with_threads};
 
-thread_local! {
-    /// The output size of the job that this thread is doing a part of, inside [`as_part_of`].
-    static WHOLE_JOB: Cell<Option<usize>> = const { Cell::new(None) };
-}
-
-/// Runs `part` of a job that you spread over threads yourself, and that writes `output_bytes` in
-/// all.
-///
-/// Inside it this crate's work stays on the calling thread, and bypasses the cache if the whole job
-/// would.
-pub fn as_part_of<R>(output_bytes: usize, part: impl FnOnce() -> R) -> R {
-    struct Restore(Option<usize>);
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            WHOLE_JOB.set(self.0);
-        }
-    }
-    let _restore = Restore(WHOLE_JOB.replace(Some(output_bytes)));
-    part()
-}
-
-/// Whether there are other threads to share work with. Asking starts rayon's pool, so ask only for
-/// large jobs.
-fn can_share() -> bool {
-    #[cfg(feature = "rayon")]
-    return WHOLE_JOB.get().is_none() && rayon::current_num_threads() > 1;
-    #[cfg(not(feature = "rayon"))]
-    false
-}
-
-/// Runs both, perhaps at once.
-pub(crate) fn join(first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
-    #[cfg(feature = "rayon")]
-    if can_share() {
-        rayon::join(first, second);
-        return;
-    }
-    first();
-    second();
-}
-
-/// What is done with each run of items: the input, the output, and leave to stream if the job is
-/// large.
+/// What is done with each run of items: the input, the output, and permission to bypass the
+/// cache if the job is large.
 pub(crate) type Work<'a> = &'a (dyn Fn(&[u8], &mut [u8], Option<&Streaming>) + Sync);
 
-/// A job that moves fewer bytes than this is not worth waking a thread for.
+/// Waking a thread costs more than moving fewer bytes than this.
 pub(crate) const GRAIN_BYTES: usize = 1 << 20;
 
 /// A box of items, and the bytes from one to the next along each axis. The first stride is the
@@ -59,6 +17,15 @@ pub(crate) struct Rows {
     pub size: [usize; 3],
     pub input: [usize; 3],
     pub output: [usize; 3],
+}
+
+/// What all the parts of one [`Rows::for_each`] have in common.
+#[derive(Clone, Copy)]
+struct Job<'a> {
+    grain: usize,
+    streams: bool,
+    work: Work<'a>,
+    threads: Option<Threads>,
 }
 
 impl Rows {
@@ -79,19 +46,29 @@ impl Rows {
                 self.size[0] *= std::mem::replace(&mut self.size[axis], 1);
             }
         }
-        let output_bytes = WHOLE_JOB.get().unwrap_or(self.count() * self.output[0]);
+        let output_bytes = whole_job_bytes().unwrap_or(self.count() * self.output[0]);
         let streams = Streaming::pays_for(output_bytes) && self.size[0] * self.output[0] >= 1024;
-        self.split(input, output, grain, streams, work);
+        let job = Job { grain, streams, work, threads: None };
+        if self.moves_more_than(grain) {
+            with_threads(|threads| self.split(input, output, Job { threads, ..job }));
+        } else {
+            self.split(input, output, job);
+        }
+    }
+
+    fn moves_more_than(&self, bytes: usize) -> bool {
+        self.count().saturating_mul(self.input[0] + self.output[0]) > bytes
     }
 
     fn count(&self) -> usize {
         self.size.iter().product()
     }
 
-    fn split(self, input: &[u8], output: &mut [u8], grain: usize, streams: bool, work: Work<'_>) {
-        if self.count().saturating_mul(self.input[0] + self.output[0]) > grain
+    /// Halves the box along its outermost axis until each part is small enough for one thread.
+    fn split(self, input: &[u8], output: &mut [u8], job: Job<'_>) {
+        if let Some(threads) = job.threads
+            && self.moves_more_than(job.grain)
             && let Some(axis) = self.size.iter().rposition(|&side| side > 1)
-            && can_share()
         {
             let (mut first, mut second) = (self, self);
             first.size[axis] /= 2;
@@ -99,21 +76,25 @@ impl Rows {
             let (first_output, second_output) =
                 output.split_at_mut(first.size[axis] * self.output[axis]);
             let second_input = &input[first.size[axis] * self.input[axis]..];
-            join(
-                || first.split(input, first_output, grain, streams, work),
-                || second.split(second_input, second_output, grain, streams, work),
+            threads.join(
+                || first.split(input, first_output, job),
+                || second.split(second_input, second_output, job),
             );
             return;
         }
 
-        let streaming = streams.then(Streaming::begin);
+        let streaming = job.streams.then(Streaming::begin);
         for z in 0..self.size[2] {
             for y in 0..self.size[1] {
                 let run = |strides: [usize; 3]| {
                     let start = y * strides[1] + z * strides[2];
                     start..start + self.size[0] * strides[0]
                 };
-                work(&input[run(self.input)], &mut output[run(self.output)], streaming.as_ref());
+                (job.work)(
+                    &input[run(self.input)],
+                    &mut output[run(self.output)],
+                    streaming.as_ref(),
+                );
             }
         }
     }

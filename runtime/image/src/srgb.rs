@@ -25,11 +25,11 @@ pub(crate) static CEILINGS: LazyLock<[u32; 256]> = LazyLock::new(|| {
         let (mut within, mut above) = (0, 1f32.to_bits() + 1);
         while above - within > 1 {
             let middle = within.midpoint(above);
-            *if usize::from(encode(f32::from_bits(middle))) > code {
-                &mut above
+            if usize::from(encode(f32::from_bits(middle))) > code {
+                above = middle;
             } else {
-                &mut within
-            } = middle;
+                within = middle;
+            }
         }
         within
     })

@@ -23,10 +23,16 @@ pub(super) trait UseDecoder<S: Simd> {
 /// Hands `user` the decoder of `codec`.
 #[inline(always)]
 pub(super) fn choose<S: Simd, U: UseDecoder<S>>(s: S, codec: &Codec, user: U) -> U::Output {
+    // Each size needs a copy of the decoder in which it is a constant.
     macro_rules! sizes {
         ($decoder:ident: $($size:literal),*) => {
             match codec.padded_size {
-                $($size => user.with::<$size>(s, codec, inlined!(move |codec: &Codec, pixels: &[u8]| $decoder::<S, $size>(s, codec, pixels))),)*
+                $($size => {
+                    let decode = inlined!(move |codec: &Codec, pixels: &[u8]| {
+                        $decoder::<S, $size>(s, codec, pixels)
+                    });
+                    user.with::<$size>(s, codec, decode)
+                })*
                 _ => unreachable!("no layout has this coding and size"),
             }
         };

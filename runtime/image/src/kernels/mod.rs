@@ -29,20 +29,26 @@ struct Blocks<'a> {
 pub(crate) fn encode(grid: &Grid, colors: &[u8], pixels: &mut [u8], streaming: Option<&Streaming>) {
     let codec = grid.codec;
     let sizes = Sizes { input: [COLOR; 2], output: [codec.size, codec.padded_size] };
-    with_vectors!(grid.instructions, |s| drive(s, sizes, colors, pixels, streaming, |blocks| encode::run(s, codec, blocks)),
-    else for (color, pixel) in colors.chunks_exact(COLOR).zip(pixels.chunks_exact_mut(codec.size)) {
-        reference::pixel::encode(codec.layout, bytemuck::pod_read_unaligned(color), pixel);
-    })
+    with_vectors!(
+        grid.instructions,
+        |s| drive(s, sizes, colors, pixels, streaming, |blocks| encode::run(s, codec, blocks)),
+        else for (color, pixel) in colors.chunks_exact(COLOR).zip(pixels.chunks_exact_mut(codec.size)) {
+            reference::pixel::encode(codec.layout, bytemuck::pod_read_unaligned(color), pixel);
+        }
+    )
 }
 
 /// Turns pixels into as many colours.
 pub(crate) fn decode(grid: &Grid, pixels: &[u8], colors: &mut [u8], streaming: Option<&Streaming>) {
     let codec = grid.codec;
     let sizes = Sizes { input: [codec.size, codec.padded_size], output: [COLOR; 2] };
-    with_vectors!(grid.instructions, |s| drive(s, sizes, pixels, colors, streaming, |blocks| decode::run(s, codec, blocks)),
-    else for (pixel, color) in pixels.chunks_exact(codec.size).zip(colors.chunks_exact_mut(COLOR)) {
-        color.copy_from_slice(bytemuck::bytes_of(&reference::pixel::decode(codec.layout, pixel)));
-    })
+    with_vectors!(
+        grid.instructions,
+        |s| drive(s, sizes, pixels, colors, streaming, |blocks| decode::run(s, codec, blocks)),
+        else for (pixel, color) in pixels.chunks_exact(codec.size).zip(colors.chunks_exact_mut(COLOR)) {
+            color.copy_from_slice(bytemuck::bytes_of(&reference::pixel::decode(codec.layout, pixel)));
+        }
+    )
 }
 
 /// Turns coordinates into as many colours.
@@ -104,6 +110,7 @@ struct Sizes {
     output: [usize; 2],
 }
 
+/// [`drive_blocks`] for the block size of one instruction set.
 fn drive<S: Simd>(
     _: S,
     sizes: Sizes,
@@ -148,6 +155,7 @@ fn drive_blocks(
     staged(block, sizes, &input[end << in_shift..], &mut output[end << out_shift..], kernel);
 }
 
+/// Runs `kernel` on a padded copy of items that are not whole blocks, or have three channels.
 #[inline(always)]
 fn staged(
     block: usize,

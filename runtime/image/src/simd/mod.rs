@@ -269,7 +269,7 @@ pub(crate) fn prefetch(address: *const u8) {
         std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
     }
     #[cfg(target_arch = "aarch64")]
-    // SAFETY: as above.
+    // SAFETY: `prfm` is a hint, which never faults and writes no register or memory.
     unsafe {
         std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
     }
@@ -290,13 +290,17 @@ macro_rules! methods {
     ($($name:ident($($arg:ident $(: $type:ty)?),*) $(-> $output:ty)? = $body:expr;)*) => {$(
         #[inline(always)]
         #[allow(unused_unsafe, clippy::macro_metavars_in_unsafe)]
-        fn $name(self, $($arg: $crate::simd::type_or_vector!($($type)?)),*) -> $crate::simd::type_or_vector!($($output)?) {
+        fn $name(
+            self,
+            $($arg: $crate::simd::type_or_vector!($($type)?)),*
+        ) -> $crate::simd::type_or_vector!($($output)?) {
             // SAFETY: `self` proves that the CPU has the instructions, and they touch no memory.
             unsafe { $body }
         }
     )*};
 }
 
+/// The given type, or the vector type if none is given.
 #[allow(unused_macros, reason = "some targets have no vector path")]
 macro_rules! type_or_vector {
     () => {

@@ -35,3 +35,24 @@ fn buffers_are_borrowed_and_made() {
         Err(Error::PixelSize { .. })
     ));
 }
+
+#[cfg(feature = "ndarray")]
+#[test]
+fn volumes_are_indexed_by_z_y_x() {
+    use clspec_image::builtins::{NoSampler, read_imagef};
+    use clspec_image::{Error, Image, ImageFormat, Scale, kind::*};
+
+    let format = ImageFormat::R_FLOAT;
+    let by_x =
+        ndarray::Array::from_shape_fn((5, 3, 2), |(x, y, z)| -((x * 100 + y * 10 + z) as i16));
+    let volume = by_x.t();
+    let mut image = Image::<D3>::from_pixel_array(format, &volume, Scale::Plain).unwrap();
+    assert_eq!(image.layout().size(), [5, 3, 2]);
+    assert_eq!(read_imagef(&image, NoSampler, [4, 2, 1, 0])[0], -421.0);
+    assert_eq!(image.to_pixel_array::<i16>(Scale::Plain).unwrap(), volume.into_dyn());
+
+    let transposed = Error::SizeMismatch { source: [2, 3, 5], destination: [5, 3, 2] };
+    assert_eq!(image.write_pixel_array(&by_x, Scale::Plain), Err(transposed));
+    let four_axes = ndarray::Array::<i16, _>::zeros((2, 2, 3, 5));
+    assert_eq!(image.write_pixel_array(&four_axes, Scale::Plain), Err(Error::Axes(4)));
+}

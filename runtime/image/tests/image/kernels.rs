@@ -62,3 +62,39 @@ fn a_part_of_a_job_stays_on_its_thread() {
     })
     .unwrap();
 }
+
+#[test]
+fn buffers_are_read_written_and_counted_in() {
+    const WIDTH: usize = 300;
+    let (mut triples, mut counts) = (vec![[7u8; 3]; WIDTH * 50], [0u32; 3]);
+    let (mut doubles, mut total) = (vec![0.5f64; WIDTH * 50], [0i32]);
+    let (bytes, sums) = (Global::new(&mut triples), Global::new(&mut doubles));
+    let (bins, down) = (Global::new(&mut counts).atomics(), Global::new(&mut total).atomics());
+    for_each_item([WIDTH, 50], |[x, y, _]| {
+        let index = y * WIDTH + x;
+        bytes.store(index, [x as u8, y as u8, bytes.load(index)[2] + 1]);
+        sums.store(index, sums.load(index) + index as f64);
+        bins[x % 3].fetch_add(1, Ordering::Relaxed);
+        down[0].fetch_sub(1, Ordering::Relaxed);
+    })
+    .unwrap();
+    for index in 0..WIDTH * 50 {
+        assert_eq!(triples[index], [(index % WIDTH) as u8, (index / WIDTH) as u8, 8]);
+        assert_eq!(doubles[index], index as f64 + 0.5);
+    }
+    assert_eq!((counts, total), ([5000; 3], [-15_000]));
+}
+
+#[test]
+fn outside_a_buffer_reads_are_zero_and_writes_are_lost() {
+    let mut memory = [1u16, 2, 3, 4];
+    let middle = Global::new(&mut memory[1..3]);
+    for index in [2, usize::MAX / 2 + 1, usize::MAX] {
+        middle.store(index, 9);
+        assert_eq!(middle.load(index), 0);
+    }
+    assert_eq!((middle.load(1), middle.len()), (3, 2));
+    assert_eq!(memory, [1, 2, 3, 4]);
+    Global::new(&mut [(); 2]).store(1, ());
+    assert!(Global::<u32>::new(&mut []).atomics().is_empty());
+}

@@ -3,6 +3,7 @@
 mod conversions;
 mod exhaustive;
 mod geometry;
+mod host_pixels;
 mod interop;
 mod kernels;
 mod overloads;

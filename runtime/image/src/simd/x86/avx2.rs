@@ -57,7 +57,10 @@ impl Simd for Avx2 {
         zero_nans(v) = _mm256_and_si256(v, floats!(_mm256_cmp_ps::<_CMP_ORD_Q>; v, v));
         to_int(v) = _mm256_cvtps_epi32(Self::floats(v));
         to_float(v) = Self::ints(_mm256_cvtepi32_ps(v));
-        narrow_halves(a, b) = _mm256_set_m128i(_mm256_cvtps_ph::<0>(Self::floats(b)), _mm256_cvtps_ph::<0>(Self::floats(a)));
+        narrow_halves(a, b) = _mm256_set_m128i(
+            _mm256_cvtps_ph::<0>(Self::floats(b)),
+            _mm256_cvtps_ph::<0>(Self::floats(a)),
+        );
         widen_halves(v) =
             Self::ints(_mm256_cvtph_ps(_mm_packus_epi32(_mm256_castsi256_si128(v), _mm256_extracti128_si256::<1>(v))));
 

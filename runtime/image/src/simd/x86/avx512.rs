@@ -94,7 +94,10 @@ impl Simd for Avx512 {
         zip_high(a, b) = _mm512_unpackhi_epi32(a, b);
         swizzle(v, from: [u32; 4]) = Self::ints(_mm512_permutevar_ps(Self::floats(v), Self(()).repeat(from)));
         shuffle_bytes(v, from: [u8; 16]) = _mm512_shuffle_epi8(v, Self(()).repeat(bytemuck::cast(from)));
-        sort_lanes(v) = _mm512_permutexvar_epi32(_mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15), v);
+        sort_lanes(v) = _mm512_permutexvar_epi32(
+            _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15),
+            v,
+        );
         sort_pairs(v) = _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), v);
     }
 
