@@ -1,12 +1,12 @@
-//! The part of AsciiDoc's structure that carries facts: sections, paragraphs and tables.
+//! The flat view of an AsciiDoc file in which facts are looked for: sections of paragraphs, listings and tables.
 
 use std::collections::BTreeMap;
 
-use super::{
-    preprocess::{self, Line},
-    table::Table,
-};
-use crate::{Error, Result, model::Source};
+use super::syntax::{Content, Line, Node};
+use super::table::Table;
+use super::{parser, quoted_attribute};
+use crate::Result;
+use crate::model::Source;
 
 /// One AsciiDoc file. Its includes are named, not read.
 #[derive(Debug, Default)]
@@ -28,6 +28,8 @@ pub struct Section {
     pub includes: Vec<String>,
     /// Its paragraphs and list items, outside tables and listings.
     pub paragraphs: Vec<Paragraph>,
+    /// Its listings, outside tables.
+    pub listings: Vec<Listing>,
     /// Its tables.
     pub tables: Vec<Table>,
 }
@@ -43,51 +45,42 @@ pub struct Paragraph {
     pub guard: Option<String>,
 }
 
+/// A listing or literal block.
+#[derive(Debug, Default)]
+pub struct Listing {
+    /// The line of its opening fence.
+    pub line: usize,
+    /// Its lines, without their indentation, and without those that are comments.
+    pub text: String,
+    /// The condition of the innermost `ifdef` block around it.
+    pub guard: Option<String>,
+}
+
 impl Paragraph {
     /// The text after the bullet, if this is a list item.
     pub fn list_item(&self) -> Option<&str> {
-        list_item(&self.text)
+        let rest = self.text.trim_start_matches('*');
+        (rest.len() < self.text.len() && rest.starts_with([' ', '\t'])).then(|| rest.trim_start())
     }
 }
 
-fn list_item(text: &str) -> Option<&str> {
-    let rest = text.trim_start_matches('*');
-    (rest.len() < text.len() && rest.starts_with([' ', '\t'])).then(|| rest.trim_start())
-}
-
-/// Gathers lines into paragraphs.
-#[derive(Default)]
-pub(super) struct Paragraphs {
-    pub done: Vec<Paragraph>,
-    open: bool,
-}
-
-impl Paragraphs {
-    pub fn close(&mut self) {
-        self.open = false;
-    }
-
-    pub fn push(&mut self, line: Line) {
-        if line.text.is_empty() {
-            return self.close();
-        }
-        let continues = self.open && list_item(line.text).is_none();
-        match self.done.last_mut() {
-            Some(last) if continues && last.guard.as_deref() == line.guard => {
-                last.text.extend([" ", line.text])
+/// Adds `lines` as paragraphs. A new one starts after a blank line, and where the `ifdef` condition changes.
+pub(super) fn add_paragraphs(lines: &[Line], paragraphs: &mut Vec<Paragraph>) {
+    let mut is_open = false;
+    for line in lines.iter().filter(|line| !line.is_comment()) {
+        let text = line.text();
+        match paragraphs.last_mut() {
+            _ if text.is_empty() => {}
+            Some(last) if is_open && last.guard.as_deref() == line.guard => {
+                last.text.extend([" ", text]);
             }
             _ => {
                 let guard = line.guard.map(str::to_owned);
-                self.done.push(Paragraph { line: line.number, text: line.text.into(), guard });
+                paragraphs.push(Paragraph { line: line.number, text: text.into(), guard });
             }
         }
-        self.open = true;
+        is_open = !text.is_empty();
     }
-}
-
-/// Whether the line is the fence of a listing, a literal block or a passthrough block.
-pub(super) fn is_fence(text: &str) -> bool {
-    matches!(text.as_bytes(), [mark @ (b'-' | b'.' | b'+'), rest @ ..] if rest.len() >= 3 && rest.iter().all(|byte| byte == mark))
 }
 
 impl Document {
@@ -96,136 +89,64 @@ impl Document {
     /// # Errors
     /// No text, or a table, block or conditional that is never closed: the signs of a cut-off file.
     pub fn parse(path: &str, text: &str) -> Result<Self> {
-        if text.trim().is_empty() {
-            return Err(Error::at(path, 1, "the file is empty"));
-        }
-        let lines = preprocess::lines(path, text)?;
-        let mut parser =
-            Parser { document: Self { path: path.into(), ..Self::default() }, ..Parser::default() };
-        let mut rest = &lines[..];
-        while let Some((line, after)) = rest.split_first() {
-            rest = &after[parser.line(*line, after)?..];
-        }
-        if let Some(line) = parser.open_block {
-            return Err(Error::at(path, line, "this block has no closing `--`"));
-        }
-        parser.end_section();
-        Ok(parser.document)
+        Ok(Self::from_tree(path, &parser::parse(path, text)?))
+    }
+
+    pub(crate) fn from_tree(path: &str, nodes: &[Node]) -> Self {
+        let mut document = Self { path: path.into(), ..Self::default() };
+        let mut section = Section::default();
+        document.add_nodes(nodes, &mut section);
+        document.sections.push(section);
+        document
     }
 
     /// The file as the source of a fact, such as `asciidoc:api/embedded_profile.asciidoc`.
     pub fn source(&self) -> Source {
-        Source::new("asciidoc", self.path.split_once('/').map_or(&self.path, |(_, file)| file))
+        super::source(&self.path)
     }
 
     /// Every table, in order.
     pub fn tables(&self) -> impl Iterator<Item = &Table> {
         self.sections.iter().flat_map(|section| &section.tables)
     }
-}
 
-#[derive(Default)]
-struct Parser<'a> {
-    document: Document,
-    section: Section,
-    paragraphs: Paragraphs,
-    /// The anchor, title and attribute lines that the next block takes.
-    headers: Vec<&'a str>,
-    open_block: Option<usize>,
-}
-
-impl<'a> Parser<'a> {
-    /// Reads what starts at `line`, and says how many lines of `after` that took.
-    fn line(&mut self, line: Line<'a>, after: &[Line<'a>]) -> Result<usize> {
-        let text = line.text;
-        let starts_block = !self.paragraphs.open;
-        match text.as_bytes() {
-            [b'|', b'=', b'=', b'=', ..] => {
-                let length = self.closed(line, after, "table", |text| text.starts_with("|==="))?;
-                self.section.tables.push(Table::parse(
-                    line.number,
-                    &self.headers,
-                    &after[..length],
-                ));
-                self.headers.clear();
-                self.paragraphs.close();
-                return Ok(length + 1);
-            }
-            [b'-' | b'.' | b'+', ..] if is_fence(text) => {
-                self.headers.clear();
-                self.paragraphs.close();
-                return Ok(self.closed(line, after, "listing", |end| end == text)? + 1);
-            }
-            [b':', ..] if starts_block && text[1..].contains(':') => {
-                return Ok(self.attribute(line, after));
-            }
-            b"--" => {
-                self.open_block = self.open_block.xor(Some(line.number));
-                self.paragraphs.close();
-                if self.open_block.is_none() && self.section.refpage.is_some() {
-                    self.end_section();
-                }
-            }
-            [b'=', ..] if starts_block && text.trim_start_matches('=').starts_with(' ') => {
-                self.end_section()
-            }
-            [b'[', .., b']'] if starts_block || text.starts_with("[[") || text.contains('=') => {
-                self.paragraphs.close();
-                if let Some((_, rest)) = text.split_once("refpage='") {
-                    self.end_section();
-                    self.section.refpage = rest.split('\'').next().map(str::to_owned);
-                } else {
-                    self.headers.push(text);
-                }
-            }
-            [b'.', second, ..] if starts_block && !b". ".contains(second) => {
-                self.headers.push(text)
-            }
-            [] => self.paragraphs.close(),
-            _ => match text.strip_prefix("include::") {
-                Some(target) => {
-                    self.section.includes.extend(target.split('[').next().map(str::to_owned))
-                }
-                None => {
-                    self.headers.clear();
-                    self.paragraphs.push(line);
-                }
-            },
+    fn add_nodes(&mut self, nodes: &[Node], section: &mut Section) {
+        for node in nodes {
+            self.add_node(node, section);
         }
-        Ok(0)
     }
 
-    /// How many lines come before the one that closes the block.
-    fn closed(
-        &self,
-        start: Line,
-        after: &[Line],
-        what: &str,
-        is_end: impl Fn(&str) -> bool,
-    ) -> Result<usize> {
-        let length = after.iter().position(|line| is_end(line.text));
-        length.ok_or_else(|| {
-            Error::at(&self.document.path, start.number, format!("this {what} is never closed"))
-        })
-    }
-
-    /// Reads `:name: value`, whose lines continue after a backslash.
-    fn attribute(&mut self, line: Line, after: &[Line]) -> usize {
-        let (name, mut part) = line.text[1..].split_once(':').unwrap_or_default();
-        let (mut value, mut taken) = (String::new(), 0);
-        while let (Some(start), Some(next)) = (part.strip_suffix('\\'), after.get(taken)) {
-            value.push_str(start);
-            part = next.text;
-            taken += 1;
+    fn add_node(&mut self, node: &Node, section: &mut Section) {
+        match &node.content {
+            Content::Heading { .. } => self.sections.push(std::mem::take(section)),
+            Content::ReferencePage(nodes) => {
+                self.sections.push(std::mem::take(section));
+                section.refpage = quoted_attribute(&node.attributes, "refpage");
+                self.add_nodes(nodes, section);
+                self.sections.push(std::mem::take(section));
+            }
+            Content::Group(nodes) => self.add_nodes(nodes, section),
+            Content::Paragraph(lines) => add_paragraphs(lines, &mut section.paragraphs),
+            Content::List(list) => {
+                for item in &list.items {
+                    add_paragraphs(&item.lines, &mut section.paragraphs);
+                    self.add_nodes(&item.blocks, section);
+                }
+            }
+            Content::Listing(lines) => {
+                let code = lines.iter().filter(|line| !line.is_comment());
+                section.listings.push(Listing {
+                    line: node.line,
+                    text: code.flat_map(|line| [line.text(), "\n"]).collect(),
+                    guard: node.guard.map(str::to_owned),
+                });
+            }
+            Content::Table(table) => section.tables.push(Table::new(node, table)),
+            Content::Include(target) => section.includes.push((*target).to_owned()),
+            Content::Definition { name, value } => {
+                self.attributes.insert((*name).to_owned(), value.clone());
+            }
+            Content::Nothing | Content::Image(_) | Content::ErrorsMark => {}
         }
-        value.push_str(part);
-        self.document.attributes.insert(name.into(), value.trim().into());
-        taken
-    }
-
-    fn end_section(&mut self) {
-        self.section.paragraphs = std::mem::take(&mut self.paragraphs).done;
-        self.document.sections.push(std::mem::take(&mut self.section));
-        self.headers.clear();
     }
 }

@@ -1,18 +1,11 @@
 //! AsciiDoc's line-level layer: comments and conditionals, read as if every extension were on.
 
+use super::markup::{ERRORS_MARK, is_fence};
+use super::syntax::Line;
 use crate::{Error, Result};
 
 /// How deep `ifdef` and `ifndef` may nest.
 pub const MAX_CONDITIONAL_DEPTH: usize = 32;
-
-/// A line that survives preprocessing, without its indentation.
-#[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
-    pub number: usize,
-    pub text: &'a str,
-    /// The condition of the innermost `ifdef` block around the line.
-    pub guard: Option<&'a str>,
-}
 
 struct Conditional<'a> {
     line: usize,
@@ -20,16 +13,20 @@ struct Conditional<'a> {
     hidden: bool,
 }
 
-pub(crate) fn lines<'a>(path: &str, text: &'a str) -> Result<Vec<Line<'a>>> {
+/// The lines that the conditionals leave. A comment is kept only in a listing, or if it is [`ERRORS_MARK`].
+pub(super) fn lines<'a>(path: &str, text: &'a str) -> Result<Vec<Line<'a>>> {
     let mut lines = Vec::new();
     let mut open: Vec<Conditional> = Vec::new();
-    let mut comment = None;
-    for (number, line) in (1..).zip(text.lines()) {
-        let text = line.trim_ascii();
+    let mut comment_start = None;
+    let mut open_fence = None;
+    for (number, raw) in (1..).zip(text.lines()) {
+        let text = raw.trim_ascii();
         if text.starts_with("////") && text.bytes().all(|byte| byte == b'/') {
-            comment = comment.xor(Some(number));
+            comment_start = comment_start.xor(Some(number));
+            continue;
         }
-        if comment.is_some() || text.starts_with("//") {
+        let is_remark = text.starts_with("//") && text != ERRORS_MARK && open_fence.is_none();
+        if comment_start.is_some() || is_remark {
             continue;
         }
         let hidden = open.last().is_some_and(|block| block.hidden);
@@ -45,18 +42,20 @@ pub(crate) fn lines<'a>(path: &str, text: &'a str) -> Result<Vec<Line<'a>>> {
                     );
                     return Err(Error::at(path, number, message));
                 }
-                open.push(Conditional {
-                    line: number,
-                    condition,
-                    hidden: hidden || kind == "ifndef",
-                });
+                let hidden = hidden || kind == "ifndef";
+                open.push(Conditional { line: number, condition, hidden });
             }
-            Some(("ifdef", _, text)) if !hidden => lines.push(Line { number, text, guard }),
-            None if !hidden => lines.push(Line { number, text, guard }),
+            Some(("ifdef", _, raw)) if !hidden => lines.push(Line { number, raw, guard }),
+            None if !hidden => {
+                if is_fence(text) && open_fence.is_none_or(|fence| fence == text) {
+                    open_fence = open_fence.xor(Some(text));
+                }
+                lines.push(Line { number, raw, guard });
+            }
             _ => {}
         }
     }
-    match (comment, open.last()) {
+    match (comment_start, open.last()) {
         (Some(line), _) => Err(Error::at(path, line, "this comment block is never closed")),
         (_, Some(block)) => Err(Error::at(path, block.line, "this conditional has no `endif`")),
         _ => Ok(lines),

@@ -1,9 +1,7 @@
-//! AsciiDoc tables: cells split at `|` and grouped into rows.
+//! The flat view of an AsciiDoc table: rows of cells, each a list of paragraphs.
 
-use super::{
-    document::{Paragraph, Paragraphs, is_fence},
-    preprocess::Line,
-};
+use super::document::{Paragraph, add_paragraphs};
+use super::syntax::{self, Content, Label, Node};
 use crate::{Error, Result};
 
 /// How much text a cell of a table that is read may hold.
@@ -34,6 +32,12 @@ pub struct Cell {
 }
 
 impl Cell {
+    fn new(cell: &syntax::Cell) -> Self {
+        let mut paragraphs = Vec::new();
+        add_text(&cell.blocks, &mut paragraphs);
+        Self { line: cell.start.number, guard: cell.start.guard.map(str::to_owned), paragraphs }
+    }
+
     /// All its paragraphs, joined by spaces.
     pub fn text(&self) -> String {
         self.paragraphs.iter().map(|paragraph| &*paragraph.text).collect::<Vec<_>>().join(" ")
@@ -41,41 +45,21 @@ impl Cell {
 }
 
 impl Table {
-    pub(super) fn parse(line: usize, headers: &[&str], lines: &[Line]) -> Self {
-        let header = |prefix| {
-            headers.iter().rev().find_map(|header| header.strip_prefix(prefix)).unwrap_or_default()
-        };
-        let mut cells: Vec<(Line, Paragraphs)> = Vec::new();
-        for &line in lines {
-            let markup = is_fence(line.text)
-                || line.text.starts_with("include::")
-                || line.text.starts_with("[source");
-            let pieces = split(if markup { "" } else { line.text });
-            for (index, piece) in pieces.iter().enumerate() {
-                let text = piece.trim_ascii();
-                if index > 0 {
-                    cells.push((line, Paragraphs::default()));
-                } else if pieces.len() > 1 && is_cell_style(text) {
-                    continue;
-                }
-                if let Some((_, paragraphs)) =
-                    cells.last_mut().filter(|_| !text.starts_with("[source"))
-                {
-                    paragraphs.push(Line { text, ..line });
-                }
+    pub(super) fn new(node: &Node, table: &syntax::Table) -> Self {
+        let (mut anchor, mut title) = ("", "");
+        for label in &node.labels {
+            match label {
+                Label::Anchor(name) => anchor = name,
+                Label::Title(text) => title = text,
             }
         }
-        let first_line =
-            cells.iter().take_while(|(start, _)| start.number == cells[0].0.number).count();
-        let width =
-            headers.iter().find_map(|header| column_count(header)).unwrap_or(first_line).max(1);
-        let cells = cells.into_iter().map(|(start, paragraphs)| Cell {
-            line: start.number,
-            guard: start.guard.map(str::to_owned),
-            paragraphs: paragraphs.done,
-        });
-        let anchor = header("[[").trim_end_matches(']').into();
-        Self { line, anchor, title: header(".").into(), width, cells: cells.collect() }
+        Self {
+            line: node.line,
+            anchor: anchor.to_owned(),
+            title: title.to_owned(),
+            width: table.width,
+            cells: table.cells.iter().map(Cell::new).collect(),
+        }
     }
 
     /// The text of each cell of the first row.
@@ -111,26 +95,21 @@ impl Table {
     }
 }
 
-/// Splits at each `|` that no backslash escapes.
-pub(crate) fn split(line: &str) -> Vec<&str> {
-    let bars = line.match_indices('|').map(|(at, _)| at).filter(|&at| !line[..at].ends_with('\\'));
-    let mut start = 0;
-    bars.chain([line.len()]).map(|end| &line[std::mem::replace(&mut start, end + 1)..end]).collect()
-}
-
-/// Whether `text` is what may stand before a cell's bar, such as `a` or `2+`.
-pub(crate) fn is_cell_style(text: &str) -> bool {
-    text.strip_suffix(['a', 'h', 'l', 'm', 's'])
-        .unwrap_or(text)
-        .chars()
-        .all(|c| "0123456789.+*<>^".contains(c))
-}
-
-/// The number of columns in `cols="1,2,2"`, `cols="3*"` or `cols="3"`.
-pub(crate) fn column_count(attributes: &str) -> Option<usize> {
-    let columns = attributes.split_once("cols=\"")?.1.split('"').next()?;
-    let repeats = |column: &str| {
-        column.split_once('*').and_then(|(count, _)| count.trim().parse().ok()).unwrap_or(1)
-    };
-    columns.parse().ok().or_else(|| columns.split(',').map(repeats).try_fold(0, usize::checked_add))
+/// Adds the text of a cell's blocks as paragraphs.
+fn add_text(nodes: &[Node], paragraphs: &mut Vec<Paragraph>) {
+    for node in nodes {
+        match &node.content {
+            Content::Paragraph(lines) | Content::Listing(lines) => {
+                add_paragraphs(lines, paragraphs);
+            }
+            Content::List(list) => {
+                for item in &list.items {
+                    add_paragraphs(&item.lines, paragraphs);
+                    add_text(&item.blocks, paragraphs);
+                }
+            }
+            Content::Group(nodes) => add_text(nodes, paragraphs),
+            _ => {}
+        }
+    }
 }

@@ -10,9 +10,9 @@ mod tree;
 use std::collections::BTreeMap;
 use std::fmt;
 
-pub use self::asciidoc::MAX_NESTING;
 pub use self::descriptions::Description;
 pub use self::tree::{Block, Cell, Inline, Style, Table, Target, plain_text};
+pub use crate::asciidoc::MAX_NESTING;
 use crate::model::{Source, Version};
 use crate::{Result, Spec};
 

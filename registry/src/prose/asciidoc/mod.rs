@@ -1,77 +1,57 @@
 //! An AsciiDoc file as a chapter and its reference pages.
-//!
-//! This reads the part of AsciiDoc that Khronos writes. Other markup is kept as text.
 
 mod blocks;
 mod inline;
-mod table;
-
-use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use self::blocks::Parser;
+use self::blocks::Renderer;
 use self::inline::Attributes;
 use super::{Block, Edition, Inline, Licence, Notice, Page, Read, Style, checked_name, plain_text};
-use crate::asciidoc::{self, preprocess};
+use crate::asciidoc::syntax::Node;
+use crate::asciidoc::{self, Document, quoted_attribute};
 use crate::{Error, Result, SourceFile, Spec};
-
-/// How deep blocks and lists may nest in an AsciiDoc file.
-pub const MAX_NESTING: usize = 32;
-
-/// The comment with which Khronos marks the start of a command's errors.
-const ERRORS_MARK: &str = "// refError";
-
-/// A line, or the part of one that lies in a table's cell, with its indentation.
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    number: usize,
-    raw: &'a str,
-}
-
-impl<'a> Line<'a> {
-    fn text(self) -> &'a str {
-        self.raw.trim_ascii()
-    }
-}
 
 pub(super) fn read(spec: &Spec) -> Result<Vec<Read>> {
     let (mut open, mut read) = (Vec::new(), Vec::new());
     let mut attributes = Attributes::new();
-    for document in asciidoc::load(spec)? {
-        let Some(file) = spec.file(&document.path) else { continue };
-        let source = document.source();
+    for file in asciidoc::files(spec) {
+        let nodes = asciidoc::parse(file.name(), file.text())?;
         match notice(file.text()) {
             Some(notice) => {
                 // Footnotes are defined in one file and used in others.
-                attributes.extend(document.attributes);
-                open.push((file, source, notice));
+                attributes.extend(Document::from_tree(file.name(), &nodes).attributes);
+                open.push((file, nodes, notice));
             }
-            None => read.push(Read::Withheld(source)),
+            None => read.push(Read::Withheld(asciidoc::source(file.name()))),
         }
     }
-    let pages = open.into_par_iter().map(|(file, source, notice)| {
-        let stem = file.base_name().split('.').next().unwrap_or_default();
-        let name = checked_name(stem).map_err(|why| Error::about(file.name(), why))?;
-        let chapter = Page {
-            title: name.replace('_', " "),
-            name,
-            aliases: Vec::new(),
-            is_chapter: true,
-            edition: Edition::Unified,
-            purpose: Vec::new(),
-            synopsis: Vec::new(),
-            body: Vec::new(),
-            see_also: Vec::new(),
-            source,
-            notice,
-        };
-        pages(file, chapter, &attributes).map(Read::Open)
+    let pages = open.into_par_iter().map(|(file, nodes, notice)| {
+        pages(file, &nodes, empty_chapter(file, notice)?, &attributes).map(Read::Open)
     });
     for pages in pages.collect::<Vec<_>>() {
         read.push(pages?);
     }
     Ok(read)
+}
+
+/// The page of a whole file, before it has any text.
+fn empty_chapter(file: &SourceFile, notice: Notice) -> Result<Page> {
+    let stem = file.base_name().split('.').next().unwrap_or_default();
+    let name = checked_name(stem).map_err(|why| Error::about(file.name(), why))?;
+    Ok(Page {
+        title: name.replace('_', " "),
+        name,
+        aliases: Vec::new(),
+        is_chapter: true,
+        edition: Edition::Unified,
+        purpose: Vec::new(),
+        synopsis: Vec::new(),
+        body: Vec::new(),
+        see_also: Vec::new(),
+        source: asciidoc::source(file.name()),
+        notice,
+    })
 }
 
 /// Reads the comment that the file opens with.
@@ -87,35 +67,18 @@ fn notice(text: &str) -> Option<Notice> {
     Some(Notice { licence: Licence::CcBy4, copyright })
 }
 
-/// The lines that the conditionals leave, and the comments that belong to listings.
-fn lines(file: &SourceFile) -> Result<Vec<Line<'_>>> {
-    let kept = preprocess::lines(file.name(), file.text())?;
-    let kept: BTreeMap<_, _> = kept.iter().map(|line| (line.number, line.text)).collect();
-    let (mut lines, mut fence) = (Vec::new(), None);
-    for (number, raw) in (1..).zip(file.text().lines()) {
-        let text = raw.trim_ascii();
-        match kept.get(&number) {
-            Some(&kept) => {
-                if blocks::is_fence(kept) && fence.is_none_or(|open| open == kept) {
-                    fence = fence.xor(Some(kept));
-                }
-                lines.push(Line { number, raw: if kept == text { raw } else { kept } });
-            }
-            None if text == ERRORS_MARK || (fence.is_some() && text.starts_with("//")) => {
-                lines.push(Line { number, raw })
-            }
-            None => {}
-        }
-    }
-    Ok(lines)
-}
-
-fn pages(file: &SourceFile, mut chapter: Page, attributes: &Attributes) -> Result<Vec<Page>> {
-    let mut parser = Parser::new(file.name(), attributes);
-    let body = parser.blocks(&lines(file)?)?;
+/// The reference pages of a file, then the chapter that is left without them.
+fn pages(
+    file: &SourceFile,
+    nodes: &[Node],
+    mut chapter: Page,
+    attributes: &Attributes,
+) -> Result<Vec<Page>> {
+    let mut renderer = Renderer::new(attributes);
+    let body = renderer.blocks(nodes);
     let mut pages = Vec::new();
-    for found in parser.reference_pages {
-        let field = |name| blocks::quoted(&found.header, name).unwrap_or_default();
+    for found in renderer.reference_pages {
+        let field = |name| quoted_attribute(&found.header, name).unwrap_or_default();
         let names = |name| field(name).split_whitespace().map(str::to_owned).collect();
         let name = checked_name(&field("refpage"));
         let name = name.map_err(|why| Error::at(file.name(), found.line, why))?;
