@@ -15,7 +15,14 @@ use crate::model::Source;
 use crate::{Location, Result, SourceFile, spec, stored};
 
 /// The version of the corrections' file format.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
+
+/// The files whose kinds format 1 did not have, since what they say was in the code then or not known at all.
+/// A set of files that are all of format 1 gets these too.
+const ADDED_IN_FORMAT_2: &[(&str, &str)] = &[
+    ("roles.toml", include_str!("../corrections/roles.toml")),
+    ("tables.toml", include_str!("../corrections/tables.toml")),
+];
 
 /// Every entry of a set of TOML files. Each build needs a fresh set, since it tracks use.
 #[derive(Debug, Default)]
@@ -59,8 +66,13 @@ impl Corrections {
     /// Parses files that are already in memory.
     pub fn parse(files: &[SourceFile]) -> Result<Self> {
         let mut entries = Vec::new();
+        let mut newest_format = 0;
         for file in files {
+            newest_format = newest_format.max(stored::toml_format(file, FORMAT)?);
             read_entries(file, &mut entries)?;
+        }
+        if newest_format == 1 {
+            migrate_from_format_1(&mut entries)?;
         }
         Ok(Self { entries, hash: spec::digest(files) })
     }
@@ -106,8 +118,19 @@ impl Corrections {
     }
 }
 
+/// Adds the entries that format 1 lacks. They are not the user's, so none is reported as changing nothing.
+fn migrate_from_format_1(entries: &mut Vec<Arc<Entry>>) -> Result<()> {
+    let own = entries.len();
+    for (name, text) in ADDED_IN_FORMAT_2 {
+        read_entries(&SourceFile::new(name, text), entries)?;
+    }
+    entries[own..].iter().for_each(|entry| entry.used.store(true, Ordering::Relaxed));
+    Ok(())
+}
+
 fn read_entries(file: &SourceFile, entries: &mut Vec<Arc<Entry>>) -> Result<()> {
-    let mut values: toml::Table = stored::from_toml(file, FORMAT)?;
+    let mut values: toml::Table =
+        toml::from_str(file.text()).map_err(|error| stored::toml_error(file, &error))?;
     let spans = DeTable::parse(file.text()).map_err(|error| stored::toml_error(file, &error))?;
     for (key, spans) in spans.get_ref().iter().filter(|(key, _)| key.get_ref() != "format") {
         let kind = key.get_ref().as_ref();

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Availability, Command, Constant, Extension, Group, Macro, Model, Query, Type, Version,
+    Availability, Command, Constant, Extension, Group, Macro, Model, Query, Source, Type, Version,
     json_text,
 };
 use crate::{Error, Result, SourceFile, stored};
@@ -30,29 +30,76 @@ pub struct Released {
     queries: Vec<Query>,
 }
 
-/// Copies the items that are not experimental, less their sources.
-macro_rules! stable {
-    ($items:expr) => {{
-        let mut items = $items.clone();
-        items.retain(|item| !item.availability.experimental);
-        items.iter_mut().for_each(|item| item.sources.clear());
-        items
-    }};
+/// A record of the model that has a C name of its own.
+trait Item: Clone {
+    fn name(&self) -> &str;
+
+    /// When it exists, and the files that state it.
+    fn provenance(&mut self) -> (&mut Availability, &mut Vec<Source>);
 }
 
-/// Adds each released item that the model lacks, and keeps those that it has from turning experimental.
-macro_rules! keep {
-    ($released:expr, $items:expr) => {{
-        let mut gone = Vec::new();
-        for old in &$released {
-            match $items.binary_search_by(|item| item.name.cmp(&old.name)) {
-                Ok(at) => $items[at].availability.experimental = false,
-                Err(_) => gone.push(old.clone()),
-            }
+impl Item for Type {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn provenance(&mut self) -> (&mut Availability, &mut Vec<Source>) {
+        (&mut self.availability, &mut self.sources)
+    }
+}
+
+impl Item for Constant {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn provenance(&mut self) -> (&mut Availability, &mut Vec<Source>) {
+        (&mut self.availability, &mut self.sources)
+    }
+}
+
+impl Item for Macro {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn provenance(&mut self) -> (&mut Availability, &mut Vec<Source>) {
+        (&mut self.availability, &mut self.sources)
+    }
+}
+
+impl Item for Command {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn provenance(&mut self) -> (&mut Availability, &mut Vec<Source>) {
+        (&mut self.availability, &mut self.sources)
+    }
+}
+
+/// Copies the items that are not experimental, less their sources.
+fn stable<T: Item>(items: &[T]) -> Vec<T> {
+    let mut items = items.to_vec();
+    items.retain_mut(|item| {
+        let (availability, sources) = item.provenance();
+        sources.clear();
+        !availability.experimental
+    });
+    items
+}
+
+/// Adds each released item that the sorted `items` lack, and keeps those that they have from turning experimental.
+fn keep<T: Item>(released: &[T], items: &mut Vec<T>) {
+    let mut gone = Vec::new();
+    for old in released {
+        match items.binary_search_by(|item| item.name().cmp(old.name())) {
+            Ok(at) => items[at].provenance().0.experimental = false,
+            Err(_) => gone.push(old.clone()),
         }
-        gone.iter_mut().for_each(|item| item.availability.dropped = true);
-        $items.extend(gone);
-    }};
+    }
+    gone.iter_mut().for_each(|item| item.provenance().0.dropped = true);
+    items.extend(gone);
 }
 
 impl Released {
@@ -75,14 +122,18 @@ impl Released {
                 .filter(|extension| !extension.experimental)
                 .cloned()
                 .collect(),
-            types: stable!(model.types),
-            constants: stable!(model.constants),
-            macros: stable!(model.macros),
-            commands: stable!(model.commands),
+            types: stable(&model.types),
+            constants: stable(&model.constants),
+            macros: stable(&model.macros),
+            commands: stable(&model.commands),
             groups: model.groups.clone(),
             queries: model.queries.clone(),
         };
-        list.commands.iter_mut().for_each(|command| command.errors.clear());
+        for command in &mut list.commands {
+            command.errors.clear();
+            let roles = command.signature.params.iter_mut().filter_map(|param| param.role.as_mut());
+            roles.for_each(|role| role.sources.clear());
+        }
         list.groups.retain(|group| is_stable(model.ty(&group.name).map(|ty| &ty.availability)));
         list.queries.retain(|query| {
             is_stable(model.constant(&query.name).map(|constant| &constant.availability))
@@ -101,10 +152,10 @@ impl Released {
         if model.versions.last().copied() < self.newest {
             return;
         }
-        keep!(self.types, model.types);
-        keep!(self.constants, model.constants);
-        keep!(self.macros, model.macros);
-        keep!(self.commands, model.commands);
+        keep(&self.types, &mut model.types);
+        keep(&self.constants, &mut model.constants);
+        keep(&self.macros, &mut model.macros);
+        keep(&self.commands, &mut model.commands);
         let groups: Vec<_> = self
             .groups
             .iter()

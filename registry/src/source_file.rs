@@ -20,7 +20,11 @@ pub struct SourceFile {
 impl SourceFile {
     /// Wraps text that is already in memory. Errors call the file `name`.
     pub fn new(name: &str, text: &str) -> Self {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = text.trim_start_matches('\u{feff}').to_owned();
+        // Looking is much faster than replacing, and most files have nothing to replace.
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
         Self { name: name.to_owned(), text, line_ends: OnceLock::new() }
     }
 

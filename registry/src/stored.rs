@@ -13,9 +13,16 @@ struct Versioned {
 
 /// Parses a TOML file whose `format` is at most `newest`.
 pub(crate) fn from_toml<T: DeserializeOwned>(file: &SourceFile, newest: u32) -> Result<T> {
-    let failed = |error| toml_error(file, &error);
-    check_format(file, toml::from_str::<Versioned>(file.text()).map_err(failed)?.format, newest)?;
-    toml::from_str(file.text()).map_err(failed)
+    toml_format(file, newest)?;
+    toml::from_str(file.text()).map_err(|error| toml_error(file, &error))
+}
+
+/// The `format` of a TOML file, if it is at most `newest`.
+pub(crate) fn toml_format(file: &SourceFile, newest: u32) -> Result<u32> {
+    let Versioned { format } =
+        toml::from_str(file.text()).map_err(|error| toml_error(file, &error))?;
+    check_format(file, format, newest)?;
+    Ok(format)
 }
 
 pub(crate) fn toml_error(file: &SourceFile, error: &toml::de::Error) -> Error {

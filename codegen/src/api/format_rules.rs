@@ -1,6 +1,8 @@
 //! The minimum format tables, and the rules for pairing a channel order with a type.
 
-use clspec_registry::model::{FormatAccess, MinimumFormat, MinimumTable, PairingRule, Profile};
+use clspec_registry::model::{
+    Definition, FormatAccess, Meaning, MinimumFormat, MinimumTable, PairingRule, Profile,
+};
 use clspec_registry::{Model, Result};
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -31,8 +33,7 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
     // A rule is about an order or about a type, and so belongs to one of two lists.
     let (mut orders, mut types) = (Vec::new(), Vec::new());
     for rule in &model.images.pairing_rules {
-        let (group, _) = path(model, &rule.name)?;
-        let list = if group == "ChannelOrder" { &mut orders } else { &mut types };
+        let list = if is_channel_order(model, &rule.name) { &mut orders } else { &mut types };
         list.push(pairing_rule(model, rule)?);
     }
     files.rust(
@@ -48,6 +49,14 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
         },
     )?;
     Ok(files)
+}
+
+/// Whether a constant is of the type of an image format's first member.
+fn is_channel_order(model: &Model, name: &str) -> bool {
+    let format = model.types.iter().find(|ty| ty.meaning == Some(Meaning::ImageFormat));
+    let Some(Definition::Struct(format)) = format.map(|ty| &ty.definition) else { return false };
+    let order_type = format.members.first().and_then(|member| member.ty.name());
+    model.constant(name).is_some_and(|constant| Some(constant.ty.as_str()) == order_type)
 }
 
 fn constant(model: &Model, name: &str) -> Result<TokenStream> {
@@ -100,9 +109,15 @@ fn row(model: &Model, format: &MinimumFormat) -> Result<TokenStream> {
     }
     let (extension, image_types) =
         (rust::option(extension.as_ref()), constants(model, image_types)?);
-    Ok(
-        quote!(#gate Row { extension: #extension, image_types: #image_types, write_optional: #write_optional, format: #plain.format }),
-    )
+    Ok(quote! {
+        #gate
+        Row {
+            extension: #extension,
+            image_types: #image_types,
+            write_optional: #write_optional,
+            format: #plain.format
+        }
+    })
 }
 
 fn pairing_rule(model: &Model, rule: &PairingRule) -> Result<TokenStream> {

@@ -80,8 +80,8 @@ fn a_file_cut_off_anywhere_is_refused() {
 #[test]
 fn each_fault_in_a_correction_names_its_line() {
     for (from, to, line, message) in [
-        ("format = 1", "format = 2", 1, "format 2 is unknown"),
-        ("format = 1", "", 1, "missing field `format`"),
+        ("format = 2", "format = 3", 1, "format 3 is unknown"),
+        ("format = 2", "", 1, "missing field `format`"),
         (r#"why = "To have flags.""#, "", 16, "needs a `why`"),
         ("\nparameter =", "\nparamter =", 20, "unknown field `paramter`"),
         (r#"kind = "errors""#, "kind = ", 27, ""),

@@ -4,6 +4,7 @@ mod bad_input;
 mod changes;
 mod files;
 mod reading;
+mod roles;
 
 use clspec_registry::{Corrections, Model, Report, Result, SourceFile, Spec};
 

@@ -28,7 +28,7 @@ pub(crate) enum Declared {
 impl Declaration {
     fn into_param(self) -> Parsed<Param> {
         match self.declared {
-            Declared::Type(ty) => Ok(Param { name: self.name, ty }),
+            Declared::Type(ty) => Ok(Param { name: self.name, ty, role: None }),
             _ => Err(format!("`{}` needs a named type", self.name)),
         }
     }

@@ -8,7 +8,7 @@ use crate::{Result, c};
 pub(super) fn read(element: &Element, draft: &mut Draft) -> Result<()> {
     let proto =
         element.all("proto").next().ok_or_else(|| element.error("<command> has no <proto>"))?;
-    let Param { name, ty: returns } = named_param(proto)?;
+    let Param { name, ty: returns, .. } = named_param(proto)?;
     draft.define(&name, proto)?;
     // Older registries spell an empty list as a lone `void`.
     let params = element.all("param").filter(|param| param.text.trim() != "void");
@@ -23,6 +23,7 @@ pub(super) fn read(element: &Element, draft: &mut Draft) -> Result<()> {
     draft.model.commands.push(Command {
         name,
         signature: Signature { returns, params },
+        result: None,
         availability,
         errors: Vec::new(),
         sources,

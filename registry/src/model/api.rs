@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Availability, CType, Expr, Signature, Source, Version, is_default};
+use super::{Availability, CType, Expr, RoleKind, Signature, Source, Version, is_default};
 
 /// An enumerant or an object-like macro.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +96,9 @@ pub struct Command {
     /// What it takes and returns.
     #[serde(flatten)]
     pub signature: Signature,
+    /// What its result stands for, if it has one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub result: Option<RoleKind>,
     /// When it exists.
     #[serde(flatten)]
     pub availability: Availability,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Availability, Source, is_default};
+use super::{Availability, Role, Source, is_default};
 
 /// The type of a parameter, member or info query. It prints as C, such as `const char*[]`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +52,9 @@ pub struct Param {
     /// Its type, with arrays decayed to pointers.
     #[serde(rename = "type")]
     pub ty: CType,
+    /// What it is for. A callback's own parameters have none, nor has a pointer whose length is not known.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub role: Option<Role>,
 }
 
 /// A named type.

@@ -8,6 +8,7 @@ mod images;
 mod index;
 mod pixels;
 mod provenance;
+mod roles;
 mod store;
 
 use std::collections::HashMap;
@@ -22,6 +23,7 @@ pub use self::images::*;
 pub use self::index::*;
 pub use self::pixels::*;
 pub use self::provenance::*;
+pub use self::roles::*;
 pub(crate) use self::store::json_text;
 use crate::{Error, Location};
 

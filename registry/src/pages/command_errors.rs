@@ -84,7 +84,7 @@ pub(super) fn from_document(document: &Document, model: &Model, stated: &mut Sta
 }
 
 /// The commands whose prototypes the section includes. They share its list of errors.
-fn declared_commands<'a>(section: &'a Section, model: &Model) -> Vec<&'a str> {
+pub(super) fn declared_commands<'a>(section: &'a Section, model: &Model) -> Vec<&'a str> {
     let names = section
         .includes
         .iter()

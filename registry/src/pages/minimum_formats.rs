@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::claims::{Judge, Origin, push_new};
+use super::tables::TableRules;
 use super::{Stated, prose};
 use crate::asciidoc::Document;
 use crate::docbook::{Node, Page, Table, spaced_text};
@@ -41,12 +42,6 @@ struct Note {
     write_optional: bool,
 }
 
-/// The columns of the orders and of the types, if this is a table of formats.
-fn columns(titles: &[String]) -> Option<(usize, usize)> {
-    let column = |ending| titles.iter().position(|title| title.ends_with(ending));
-    column("channel_order").zip(column("channel_data_type"))
-}
-
 fn row_formats(order: &str, types: &str, extension: Option<&str>) -> Vec<MinimumFormat> {
     let pairs = prose::constants(order)
         .take(1)
@@ -61,9 +56,9 @@ fn row_formats(order: &str, types: &str, extension: Option<&str>) -> Vec<Minimum
     pairs.map(format).collect()
 }
 
-pub(super) fn from_page(page: &Page, tables: &[Table], stated: &mut Stated) {
+pub(super) fn from_page(page: &Page, tables: &[Table], rules: &TableRules, stated: &mut Stated) {
     for table in tables {
-        let Some((order, ty)) = columns(&table.titles) else { continue };
+        let Some((order, ty)) = rules.format_columns(&table.titles) else { continue };
         let mut formats = Vec::new();
         for row in &table.rows {
             let cells: Vec<String> = row.iter().map(|&cell| spaced_text(cell)).collect();
@@ -89,12 +84,15 @@ pub(super) fn from_page(page: &Page, tables: &[Table], stated: &mut Stated) {
     }
 }
 
-pub(super) fn from_document(document: &Document, stated: &mut Stated) -> Result<()> {
-    for table in
-        document.tables().filter(|table| table.anchor.starts_with("min-supported-image-formats"))
-    {
+pub(super) fn from_document(
+    document: &Document,
+    rules: &TableRules,
+    stated: &mut Stated,
+) -> Result<()> {
+    for table in document.tables().filter(|table| rules.lists_minimum_formats(&table.anchor)) {
         let origin = Origin::in_document(document, table.line);
-        let (order, ty) = columns(&table.titles())
+        let (order, ty) = rules
+            .format_columns(&table.titles())
             .ok_or_else(|| origin.at.error("this table lacks its order or type column"))?;
         let rows = table.rows(&document.path)?;
         let formats = rows.flat_map(|row| {

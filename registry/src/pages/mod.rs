@@ -14,10 +14,13 @@ mod pairing;
 mod prose;
 mod prototype;
 mod query_types;
+mod roles;
+mod tables;
 #[cfg(test)]
 mod tests;
 
 use self::claims::{Claim, Judge, Origin};
+use self::tables::TableRules;
 use crate::docbook::{self, Page, Table};
 use crate::{Corrections, Model, Report, Result, Spec, asciidoc};
 
@@ -29,6 +32,7 @@ struct Stated {
     unreadable: Vec<Origin>,
     query_types: Vec<Claim<String>>,
     errors: Vec<Claim<command_errors::Statement>>,
+    roles: Vec<Claim<roles::Statement>>,
     minimum_formats: Vec<Claim<minimum_formats::Listed>>,
     pairings: Vec<Claim<Vec<String>>>,
     packed_types: Vec<Claim<Vec<String>>>,
@@ -39,11 +43,11 @@ struct Stated {
 }
 
 impl Stated {
-    fn from_page(page: &Page, model: &Model) -> Self {
+    fn from_page(page: &Page, model: &Model, rules: &TableRules) -> Self {
         let mut stated =
             Self { pages: vec![Origin::in_page(page, page.root())], ..Self::default() };
         let tables: Vec<Table> = Table::all(page.root()).collect();
-        minimum_formats::from_page(page, &tables, &mut stated);
+        minimum_formats::from_page(page, &tables, rules, &mut stated);
         // One page's name differs from its command's in case.
         if let Some(command) =
             model.commands.iter().find(|command| command.name.eq_ignore_ascii_case(page.name()))
@@ -51,7 +55,7 @@ impl Stated {
             query_types::from_page(page, &tables, &mut stated);
             command_errors::from_page(page, &command.name, &mut stated);
         } else {
-            pairing::from_page(page, &tables, &mut stated);
+            pairing::from_page(page, &tables, rules, &mut stated);
             kernel_constants::from_page(page, &mut stated);
             prototype::from_page(page, &tables, &mut stated);
             image_builtins::from_page(page, &mut stated);
@@ -74,19 +78,20 @@ impl Stated {
     }
 
     /// Reads every source, oldest first: so of two claims, the later one wins.
-    fn read(spec: &Spec, model: &Model, report: &mut Report) -> Result<Self> {
+    fn read(spec: &Spec, model: &Model, rules: &TableRules, report: &mut Report) -> Result<Self> {
         let mut stated = Self::default();
-        let pages = docbook::map_pages(spec, |page| Ok(Self::from_page(page, model)))?;
+        let pages = docbook::map_pages(spec, |page| Ok(Self::from_page(page, model, rules)))?;
         report.count(pages.len(), "DocBook pages");
         pages.into_iter().for_each(|page| stated.append(page));
 
         let documents = asciidoc::load(spec)?;
         report.count(documents.len(), "AsciiDoc files");
         for document in &documents {
-            query_types::from_document(document, &mut stated)?;
+            query_types::from_document(document, rules, &mut stated)?;
             command_errors::from_document(document, model, &mut stated);
-            minimum_formats::from_document(document, &mut stated)?;
-            pairing::from_document(document, &mut stated)?;
+            stated.roles.extend(roles::from_document(document, model));
+            minimum_formats::from_document(document, rules, &mut stated)?;
+            pairing::from_document(document, rules, &mut stated)?;
             kernel_constants::from_document(document, &mut stated)?;
             image_builtins::from_document(document, &mut stated)?;
         }
@@ -101,7 +106,7 @@ pub(crate) fn resolve(
     model: &mut Model,
     report: &mut Report,
 ) -> Result<()> {
-    let stated = Stated::read(spec, model, report)?;
+    let stated = Stated::read(spec, model, &TableRules::new(corrections)?, report)?;
     stated
         .unreadable
         .iter()
@@ -110,6 +115,7 @@ pub(crate) fn resolve(
     let mut judge = Judge::new(corrections, report)?;
     query_types::resolve(&stated, corrections, model, &mut judge)?;
     command_errors::resolve(&stated, model, &mut judge);
+    roles::resolve(&stated.roles, corrections, model)?;
     model.images.minimum_tables =
         minimum_formats::resolve(&stated, corrections, model, &mut judge)?;
     model.images.pairing_rules = pairing::resolve(&stated, model, &mut judge);

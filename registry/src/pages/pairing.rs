@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::claims::{Judge, Origin};
+use super::tables::TableRules;
 use super::{Stated, prose};
 use crate::asciidoc::Document;
 use crate::docbook::{Page, Table, descendants, spaced_text};
@@ -14,10 +15,6 @@ const RULE_OPENINGS: [&str; 2] = ["can only be used if", "channel order must be"
 
 /// The end of the sentence that lists the packed types.
 const PACKED: &str = "are special cases of packed";
-
-fn is_format_table(titles: &[String]) -> bool {
-    matches!(titles, [first, _] if first == "Format" || first.starts_with("Image Channel"))
-}
 
 fn read_row(names: &str, description: &str, origin: &Origin, stated: &mut Stated) {
     let rule = prose::sentences(description)
@@ -38,9 +35,11 @@ fn read_packed(paragraph: &str, origin: impl FnOnce() -> Origin, stated: &mut St
     }
 }
 
-pub(super) fn from_page(page: &Page, tables: &[Table], stated: &mut Stated) {
-    for row in
-        tables.iter().filter(|table| is_format_table(&table.titles)).flat_map(|table| &table.rows)
+pub(super) fn from_page(page: &Page, tables: &[Table], rules: &TableRules, stated: &mut Stated) {
+    for row in tables
+        .iter()
+        .filter(|table| rules.describes_channels(&table.titles))
+        .flat_map(|table| &table.rows)
     {
         let description = row.get(1).map(|&cell| spaced_text(cell)).unwrap_or_default();
         read_row(&spaced_text(row[0]), &description, &Origin::in_page(page, row[0]), stated);
@@ -52,9 +51,14 @@ pub(super) fn from_page(page: &Page, tables: &[Table], stated: &mut Stated) {
     }
 }
 
-pub(super) fn from_document(document: &Document, stated: &mut Stated) -> Result<()> {
+pub(super) fn from_document(
+    document: &Document,
+    rules: &TableRules,
+    stated: &mut Stated,
+) -> Result<()> {
     for section in &document.sections {
-        for table in section.tables.iter().filter(|table| is_format_table(&table.titles())) {
+        for table in section.tables.iter().filter(|table| rules.describes_channels(&table.titles()))
+        {
             for row in table.rows(&document.path)? {
                 let cell = row[0].text();
                 let names: Vec<&str> =

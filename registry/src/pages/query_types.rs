@@ -7,6 +7,7 @@ use regex::Regex;
 use serde::Deserialize;
 
 use super::claims::{Judge, Origin};
+use super::tables::TableRules;
 use super::{Stated, prose};
 use crate::asciidoc::Document;
 use crate::c::parse_type;
@@ -81,10 +82,16 @@ fn rejoined_names(cell: &str) -> Vec<String> {
     names
 }
 
-pub(super) fn from_document(document: &Document, stated: &mut Stated) -> Result<()> {
-    // The embedded profile repeats some rows, to lower their minimum values.
-    for table in document.tables().filter(|table| !table.anchor.contains("embedded")) {
+pub(super) fn from_document(
+    document: &Document,
+    rules: &TableRules,
+    stated: &mut Stated,
+) -> Result<()> {
+    for table in document.tables() {
         let Some(column) = type_column(&table.titles()) else { continue };
+        if rules.repeats_queries(&table.anchor) {
+            continue;
+        }
         for row in table.rows(&document.path)? {
             let cell = row[0].text();
             let mut names: Vec<&str> =

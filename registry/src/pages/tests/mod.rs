@@ -49,8 +49,10 @@ fn resolve(files: &[(String, String)]) -> Result<(Model, Report)> {
         (model.images, model.builtins, model.conflicts) = Default::default();
         model
     });
-    let corrections =
-        Corrections::parse(&[SourceFile::new("fixes.toml", include_str!("fixtures/fixes.toml"))])?;
+    let corrections = Corrections::parse(&[
+        SourceFile::new("fixes.toml", include_str!("fixtures/fixes.toml")),
+        SourceFile::new("tables.toml", include_str!("../../../corrections/tables.toml")),
+    ])?;
     let spec: Spec = files.iter().map(|(name, text)| SourceFile::new(name, text)).collect();
     let (mut model, mut report) = (NAMES.clone(), Report::default());
     super::resolve(&spec, &corrections, &mut model, &mut report)?;
