@@ -1,17 +1,32 @@
 #![doc = include_str!("../README.md")]
 
+// The modules are listed from the bottom up: each imports only those before it.
+
 #[macro_use]
 mod refusal;
 
-mod engine;
+mod lock;
+
+mod machine;
+
+mod geometry;
+
 #[allow(unsafe_code)]
-mod entry;
-#[allow(unsafe_code)]
-mod gl;
-#[allow(unsafe_code)]
-mod object;
+mod workers;
+
 #[allow(unsafe_code)]
 mod raw;
+
+#[allow(unsafe_code)]
+mod gl;
+
+#[allow(unsafe_code)]
+mod object;
+
+mod engine;
+
+#[allow(unsafe_code)]
+mod entry;
 
 pub use entry::{dispatch, extension_function_address, set_memory_budget};
 

@@ -14,6 +14,6 @@ pub unsafe extern "system" fn clGetExtensionFunctionAddress(name: *const c_char)
     if name.is_null() {
         return std::ptr::null_mut();
     }
-    // SAFETY: the caller's promise.
+    // SAFETY: the name is not null, so it is a C string.
     clspec_driver::extension_function_address(unsafe { CStr::from_ptr(name) })
 }

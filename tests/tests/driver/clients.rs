@@ -10,7 +10,8 @@ pub fn tests() -> Vec<Trial> {
     clspec_tests::tests![
         clinfo_prints_everything,
         pyopencl_runs_the_manuals_example,
-        one_symbol_is_exported
+        one_symbol_is_exported,
+        the_loader_loads_the_example_driver,
     ]
 }
 
@@ -51,5 +52,13 @@ fn one_symbol_is_exported() -> Result<()> {
         nm.args(["--dynamic", "--defined-only", "--format=just-symbols"]).arg(icd::library()?),
     )?;
     ensure!(symbols == "clGetExtensionFunctionAddress\n", "{symbols}");
+    Ok(())
+}
+
+fn the_loader_loads_the_example_driver() -> Result<()> {
+    let mut clinfo = outside::program("clinfo")?;
+    clinfo.env("OCL_ICD_VENDORS", icd::library_of("tiny_driver")?).arg("--list");
+    let list = outside::run(&mut clinfo)?;
+    ensure!(list == "Platform #0: Tiny\n `-- Device #0: Tiny device\n", "{list}");
     Ok(())
 }

@@ -8,12 +8,16 @@ use anyhow::{Context, Result, ensure};
 use clspec_tests::outside::{self, Missing};
 use tempfile::TempPath;
 
-/// Cargo builds it beside this test, which depends on it.
-pub fn library() -> Result<PathBuf> {
+/// The shared library of a crate. Cargo builds it beside this test, which depends on the crate.
+pub fn library_of(name: &str) -> Result<PathBuf> {
     let library =
-        std::env::current_exe()?.with_file_name(format!("{DLL_PREFIX}clspec_icd{DLL_SUFFIX}"));
+        std::env::current_exe()?.with_file_name(format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"));
     ensure!(library.exists(), "{} was not built", library.display());
     Ok(library)
+}
+
+pub fn library() -> Result<PathBuf> {
+    library_of("clspec_icd")
 }
 
 pub fn using_driver(mut command: Command) -> Result<Command> {

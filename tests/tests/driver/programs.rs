@@ -18,6 +18,7 @@ pub fn tests() -> Vec<Trial> {
         exit_is_clean_with_work_pending,
         an_image_takes_its_own_size,
         a_failed_allocation_is_an_error,
+        threads_start_after_the_system_refused_them,
     ]
 }
 
@@ -87,4 +88,10 @@ fn an_image_takes_its_own_size() -> Result<()> {
 fn a_failed_allocation_is_an_error() -> Result<()> {
     let program = icd::compile(WORKLOAD, &[])?;
     outside::run(icd::using_driver(Command::new(&program))?.arg("starve")).map(drop)
+}
+
+fn threads_start_after_the_system_refused_them() -> Result<()> {
+    let program = icd::compile(WORKLOAD, &[])?;
+    let mut timeout = icd::using_driver(outside::program("timeout")?)?;
+    outside::run(timeout.arg("60").arg(&program).arg("refuse-threads")).map(drop)
 }

@@ -30,7 +30,8 @@ static void use_everything(void) {
     cl_mem copied = volume(CL_UNORM_INT8, size, CL_MEM_COPY_HOST_PTR, pitch, host);
     cl_mem floats = volume(CL_FLOAT, size, 0, 0, NULL);
     cl_mem large = MADE(clCreateBuffer, context, 0, 3 << 20, NULL);
-    cl_mem part = MADE(clCreateSubBuffer, large, 0, CL_BUFFER_CREATE_TYPE_REGION, &(cl_buffer_region){1024, count * 16});
+    cl_buffer_region region = {1024, count * 16};
+    cl_mem part = MADE(clCreateSubBuffer, large, 0, CL_BUFFER_CREATE_TYPE_REGION, &region);
     OK(clSetMemObjectDestructorCallback(bytes, free_host, host));
 
     cl_program program = MADE(clCreateProgramWithBuiltInKernels, context, 1, &device, "convert_image;sample_image");
@@ -127,6 +128,26 @@ static void starve(void) {
     SAME(last, byte);
 }
 
+static atomic_int helped;
+static void CL_CALLBACK wait_for_help(void *arguments) { for (calls++; !helped;) usleep(100); }
+static void CL_CALLBACK help(void *arguments) { helped = 1; }
+
+static void limit_address_space(rlim_t bytes) { OK(setrlimit(RLIMIT_AS, &(struct rlimit){bytes, RLIM_INFINITY})); }
+
+/* The system refuses the first thread, and later one that a command needs. Both start once it relents. */
+static void refuse_threads(void) {
+    limit_address_space(0);
+    REFUSED(CL_OUT_OF_HOST_MEMORY, clCreateCommandQueue, context, device, 0);
+    limit_address_space(RLIM_INFINITY);
+    queue = MADE(clCreateCommandQueue, context, device, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
+    OK(clEnqueueNativeKernel(queue, wait_for_help, NULL, 0, 0, NULL, NULL, ALONE));
+    while (!calls) usleep(100);
+    limit_address_space(0);
+    OK(clEnqueueNativeKernel(queue, help, NULL, 0, 0, NULL, NULL, ALONE));
+    limit_address_space(RLIM_INFINITY);
+    OK(clFinish(queue));
+}
+
 /* A child that waited for its parent's threads would take the driver's whole patience, two seconds, every time. */
 static void fork_and_exit(void) {
     for (int attempt = 0;; attempt++) {
@@ -147,6 +168,10 @@ int main(int count, char **arguments) {
     OK(clGetDeviceIDs(platform, CL_DEVICE_TYPE_CPU, 1, &device, NULL));
     atexit(strcmp(mode, "finish-at-exit") ? free_target : finish_late);
     context = MADE(clCreateContext, NULL, 1, &device, NULL, NULL);
+    if (!strcmp(mode, "refuse-threads")) {
+        refuse_threads();
+        return 0;
+    }
     if (!strcmp(mode, "tidy")) {
         /* Copying this much starts a thread before any queue does. */
         void *zeros = calloc(3, 1 << 20);

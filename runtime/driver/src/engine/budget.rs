@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use clspec_api::driver::Result;
 
-use super::machine;
+use crate::machine;
 
 const VARIABLE: &str = "CLSPEC_MEMORY_BUDGET";
 

@@ -3,23 +3,25 @@
 //! Two event locks are held at once only in [`Object::follow`], earlier before later. No lock is held while work runs
 //! or is dropped, or while a callback runs, because all three can enter the application's code.
 
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
 use clspec_api::driver::Result;
+use clspec_api::sys::{cl_command_queue, cl_event};
 use clspec_api::{CommandType, ErrorCode};
 
-use super::context::{Context, report};
+use super::context::Context;
 use super::memory::Memory;
-use super::queue::Queue;
-use super::{lock, machine, workers};
-use crate::object::{Object, Ref};
+use super::task::{Task, run_in_turn};
+use crate::lock::lock;
+use crate::object::{Kind, Object, Ref};
+use crate::{machine, workers};
 
 /// What a command does. It keeps the memory objects that it uses alive.
 pub(crate) enum Work {
-    /// Nothing but take its turn, which needs no thread.
+    /// The command only keeps its place in the order, which needs no thread.
     Hold(#[expect(dead_code, reason = "only dropped")] Vec<Ref<Memory>>),
-    Run(Box<dyn FnOnce() -> Result<()> + Send>),
+    Run(Box<dyn Task>),
 }
 
 pub(crate) type Callback = Box<dyn FnOnce(&Ref<Event>, Status) + Send>;
@@ -68,13 +70,33 @@ pub(super) enum Link {
     Follows,
 }
 
+/// What a command's event needs of its queue.
+pub(crate) trait Issuer: Send + Sync {
+    fn queue_handle(self: Arc<Self>) -> cl_command_queue;
+
+    /// Forgets a command that has ended.
+    fn retire(&self, number: u64);
+}
+
+/// A command's queue, and its number there.
+pub(crate) struct Place {
+    pub queue: Arc<dyn Issuer>,
+    pub number: u64,
+}
+
 pub(crate) struct Event {
     pub context: Ref<Context>,
-    /// The queue and the command's number in it. A user event has none.
-    pub place: Option<(Ref<Queue>, u64)>,
+    /// A user event has none.
+    pub place: Option<Place>,
     pub command: CommandType,
     state: Mutex<State>,
     ended: Condvar,
+}
+
+impl Kind for Event {
+    type Handle = cl_event;
+    const INVALID: ErrorCode = ErrorCode::INVALID_EVENT;
+    const NOUN: &str = "event";
 }
 
 struct State {
@@ -84,7 +106,8 @@ struct State {
     work: Option<Work>,
     /// How many events have yet to end, by [`Link`].
     blockers: [usize; 2],
-    doomed: bool,
+    /// Whether something in the wait list has failed, so that the command must fail without running.
+    must_fail: bool,
     /// Whether some thread has taken on bringing this event to its end.
     claimed: bool,
     has_waiters: bool,
@@ -94,9 +117,9 @@ struct State {
 
 /// Callbacks whose time has come, kept until no lock is held and no other command waits on this thread.
 #[derive(Default)]
-struct Due(Vec<(Ref<Event>, Status, Callback)>);
+struct DueCallbacks(Vec<(Ref<Event>, Status, Callback)>);
 
-impl Due {
+impl DueCallbacks {
     fn fire(&mut self) {
         self.0.drain(..).for_each(|(event, status, callback)| callback(&event, status));
     }
@@ -105,7 +128,7 @@ impl Due {
 impl Event {
     pub fn user(context: Ref<Context>) -> Ref<Self> {
         let state = Mutex::new(State::new(Status::Submitted, None, false));
-        Object::new(Self {
+        context.clone().create(Self {
             context,
             place: None,
             command: CommandType::USER,
@@ -116,14 +139,19 @@ impl Event {
 
     /// A command that is held back until [`Object::launch`].
     pub(super) fn command(
-        place: (Ref<Queue>, u64),
+        context: &Ref<Context>,
+        place: Place,
         command: CommandType,
         work: Work,
         profiled: bool,
     ) -> Ref<Self> {
-        let (context, state) =
-            (place.0.context.clone(), Mutex::new(State::new(Status::Queued, Some(work), profiled)));
-        Object::new(Self { context, place: Some(place), command, state, ended: Condvar::new() })
+        context.create(Self {
+            context: context.clone(),
+            place: Some(place),
+            command,
+            state: Mutex::new(State::new(Status::Queued, Some(work), profiled)),
+            ended: Condvar::new(),
+        })
     }
 
     pub fn status(&self) -> Status {
@@ -151,10 +179,12 @@ impl Event {
     fn unblock(&self, link: Link, failed: bool) -> bool {
         let mut state = lock(&self.state);
         state.blockers[link as usize] -= 1;
-        state.doomed |= failed && matches!(link, Link::Awaits);
+        state.must_fail |= failed && matches!(link, Link::Awaits);
         let [awaited, ahead] = state.blockers;
-        // A doomed command still keeps its place, since those behind it follow only it.
-        ahead == 0 && (awaited == 0 || state.doomed) && !std::mem::replace(&mut state.claimed, true)
+        // A command that must fail still keeps its place, since those behind it follow only it.
+        ahead == 0
+            && (awaited == 0 || state.must_fail)
+            && !std::mem::replace(&mut state.claimed, true)
     }
 }
 
@@ -165,7 +195,7 @@ impl State {
             times: profiled.then(|| [machine::now(); 4]),
             work,
             blockers: [0, 1],
-            doomed: false,
+            must_fail: false,
             claimed: false,
             has_waiters: false,
             dependants: Vec::new(),
@@ -173,7 +203,7 @@ impl State {
         }
     }
 
-    fn advance(&mut self, event: &Ref<Event>, status: Status, due: &mut Due) {
+    fn advance(&mut self, event: &Ref<Event>, status: Status, due: &mut DueCallbacks) {
         if let Some(times) = &mut self.times {
             times[self.status.stage() + 1..].fill(machine::now());
         }
@@ -201,7 +231,7 @@ impl Object<Event> {
     /// Blocks until the event has ended, and says how.
     pub fn wait(self: &Ref<Event>) -> Status {
         let mut state = lock(&self.state);
-        if self.suits_a_waiter(&state) {
+        if self.can_run_on_waiter(&state) {
             drop(state);
             if workers::withdraw(self.key()) {
                 self.settle(self.run(), false);
@@ -211,18 +241,19 @@ impl Object<Event> {
         while !state.status.has_ended() {
             if workers::exiting() {
                 drop(state);
-                if !workers::help() {
+                if !workers::run_one_job() {
                     std::thread::sleep(Duration::from_millis(1));
                 }
                 state = lock(&self.state);
             } else {
                 state.has_waiters = true;
-                // The limit lets a thread that was already asleep notice that the workers have gone.
-                state = self
-                    .ended
-                    .wait_timeout(state, Duration::from_secs(1))
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .0;
+                // The limit lets this thread notice that the workers have gone, or that one could not be started.
+                let woken = self.ended.wait_timeout(state, Duration::from_secs(1));
+                let (guard, wait) = woken.unwrap_or_else(PoisonError::into_inner);
+                state = guard;
+                if wait.timed_out() {
+                    workers::grow_if_behind();
+                }
             }
         }
         state.status
@@ -230,7 +261,7 @@ impl Object<Event> {
 
     /// Whether a thread that waits for this command may as well run it, which saves two thread switches. It may not if
     /// that would lead into the application's code, whose locks the thread may hold.
-    fn suits_a_waiter(&self, state: &State) -> bool {
+    fn can_run_on_waiter(&self, state: &State) -> bool {
         state.status == Status::Submitted
             && !matches!(self.command, CommandType::USER | CommandType::NATIVE_KERNEL)
             && state.callbacks.is_empty()
@@ -254,7 +285,7 @@ impl Object<Event> {
     pub(super) fn follow(self: &Ref<Event>, earlier: &Event, link: Link) {
         let mut earlier = lock(&earlier.state);
         match (earlier.status, link) {
-            (Status::Failed(_), Link::Awaits) => lock(&self.state).doomed = true,
+            (Status::Failed(_), Link::Awaits) => lock(&self.state).must_fail = true,
             (Status::Failed(_) | Status::Complete, _) => {}
             _ => {
                 lock(&self.state).blockers[link as usize] += 1;
@@ -263,13 +294,13 @@ impl Object<Event> {
         }
     }
 
-    /// Lets the command go. A caller that would only wait for it runs it, if it is ready, and saves two thread switches.
+    /// Lets the command start. If it is ready and the caller would only wait, the caller runs it.
     pub(super) fn launch(self: &Ref<Event>, caller_waits: bool) {
         if !self.unblock(Link::Follows, false) {
             return;
         }
         // The application does not have the event yet, so it has no callbacks.
-        match self.submit(&mut Due::default()) {
+        match self.submit(&mut DueCallbacks::default()) {
             Some(status) => drop(self.settle(status, false)),
             None if caller_waits => drop(self.settle(self.run(), false)),
             None => self.clone().run_in_background(),
@@ -277,14 +308,14 @@ impl Object<Event> {
     }
 
     /// Readies an unblocked command. Returns how it ends, if there is nothing to run.
-    fn submit(self: &Ref<Event>, due: &mut Due) -> Option<Status> {
+    fn submit(self: &Ref<Event>, due: &mut DueCallbacks) -> Option<Status> {
         let mut state = lock(&self.state);
-        if !state.doomed && matches!(state.work, Some(Work::Run(_))) {
+        if !state.must_fail && matches!(state.work, Some(Work::Run(_))) {
             state.advance(self, Status::Submitted, due);
             return None;
         }
         let (work, status) =
-            (state.work.take(), if state.doomed { WAIT_LIST_FAILED } else { Status::Complete });
+            (state.work.take(), if state.must_fail { WAIT_LIST_FAILED } else { Status::Complete });
         drop(state);
         drop(work);
         Some(status)
@@ -299,24 +330,26 @@ impl Object<Event> {
         });
     }
 
-    /// Does the work. That lets go of its memory, so an application that sees the end can free it at once.
+    /// Does the work and drops it, so that an application that sees the end can free the memory at once.
     fn run(self: &Ref<Event>) -> Status {
-        let mut due = Due::default();
+        let mut due = DueCallbacks::default();
         let mut state = lock(&self.state);
         state.advance(self, Status::Running, &mut due);
         let work = state.work.take();
         drop(state);
         due.fire();
-        let Some(Work::Run(work)) = work else { return Status::Complete };
-        let Err(refusal) = workers::guarded(work) else { return Status::Complete };
-        report(self.context.listener.as_ref(), &format!("{:?}", self.command), &refusal);
+        let Some(Work::Run(task)) = work else { return Status::Complete };
+        let Err(refusal) = workers::catch_panic(move || run_in_turn(&*task)) else {
+            return Status::Complete;
+        };
+        self.context.report(&format!("{:?}", self.command), &refusal);
         Status::Failed(refusal.code())
     }
 
     /// Ends this event and all that end with it, in a loop because such chains can be long, and starts what they held
     /// back. If `can_continue`, one of those commands may be returned for this thread to run.
     fn settle(self: &Ref<Event>, status: Status, can_continue: bool) -> Option<Ref<Event>> {
-        let (mut due, mut ending, mut kept) = (Due::default(), Vec::new(), None);
+        let (mut due, mut ending, mut kept) = (DueCallbacks::default(), Vec::new(), None);
         let mut next = Some((self.clone(), status));
         while let Some((event, status)) = next {
             for (dependant, link) in event.end(status, &mut due) {
@@ -338,12 +371,12 @@ impl Object<Event> {
         kept
     }
 
-    fn end(self: &Ref<Event>, status: Status, due: &mut Due) -> Vec<(Ref<Event>, Link)> {
+    fn end(self: &Ref<Event>, status: Status, due: &mut DueCallbacks) -> Vec<(Ref<Event>, Link)> {
         let mut state = lock(&self.state);
         state.advance(self, status, due);
         let (dependants, has_waiters) = (std::mem::take(&mut state.dependants), state.has_waiters);
         drop(state);
-        if let Some((queue, number)) = &self.place {
+        if let Some(Place { queue, number }) = &self.place {
             queue.retire(*number);
         }
         if has_waiters {

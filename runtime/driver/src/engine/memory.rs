@@ -1,17 +1,21 @@
 //! Memory objects: who may use them, whose bytes they are, and what is mapped.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
+use clspec_api::ErrorCode;
 use clspec_api::driver::Result;
+use clspec_api::sys::cl_mem;
 
 use super::budget::Charge;
 use super::context::Context;
-use super::image::Image;
-use super::rect::Rect;
-use super::{Destructors, lock, machine};
-use crate::gl;
-use crate::object::{Object, Ref};
+use super::destructors::Destructors;
+use super::mappings::{Mappings, WrittenRects};
+use crate::geometry::image::Image;
+use crate::geometry::rect::Rect;
+use crate::lock::lock;
+use crate::object::{Kind, Object, Ref};
 use crate::raw::{Storage, Window};
+use crate::{gl, machine};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Access {
@@ -90,7 +94,14 @@ pub(crate) struct Memory {
     pub destructors: Destructors,
     backing: Backing,
     description: Description,
+    mappings: Mutex<Mappings>,
     pub context: Ref<Context>,
+}
+
+impl Kind for Memory {
+    type Handle = cl_mem;
+    const INVALID: ErrorCode = ErrorCode::INVALID_MEM_OBJECT;
+    const NOUN: &str = "memory object";
 }
 
 enum Backing {
@@ -99,17 +110,10 @@ enum Backing {
 }
 
 struct Root {
-    storage: Storage,
-    /// Of this object and all views of it.
-    mappings: Mutex<Vec<Mapping>>,
+    storage: Arc<Storage>,
+    /// What is mapped for writing, of this object and of all views of it.
+    written: Mutex<WrittenRects>,
     _charges: Option<[Charge; 2]>,
-}
-
-struct Mapping {
-    /// The address of the object that was mapped.
-    object: usize,
-    addresses: Rect,
-    writes: bool,
 }
 
 impl Memory {
@@ -136,8 +140,13 @@ impl Memory {
         storage: Storage,
         _charges: Option<[Charge; 2]>,
     ) -> Ref<Self> {
-        let backing = Backing::Own(Root { storage, mappings: Mutex::default(), _charges });
-        Object::new(Self { destructors: Destructors::default(), backing, description, context })
+        let root = Root { storage: Arc::new(storage), written: Mutex::default(), _charges };
+        Self::new(context, description, Backing::Own(root))
+    }
+
+    fn new(context: Ref<Context>, description: Description, backing: Backing) -> Ref<Self> {
+        let (destructors, mappings) = Default::default();
+        context.clone().create(Self { destructors, backing, description, mappings, context })
     }
 
     /// A sub-buffer or image in the bytes of `parent`, from `offset`.
@@ -147,8 +156,7 @@ impl Memory {
         mut description: Description,
     ) -> Result<Ref<Self>> {
         description.usage = description.usage.under(parent.usage)?;
-        let (context, backing) = (parent.context.clone(), Backing::View { parent, offset });
-        Ok(Object::new(Self { destructors: Destructors::default(), backing, description, context }))
+        Ok(Self::new(parent.context.clone(), description, Backing::View { parent, offset }))
     }
 
     /// The object that this was made from, and the offset in it.
@@ -159,6 +167,7 @@ impl Memory {
         }
     }
 
+    /// The object that owns the bytes, and where in them this one begins.
     fn root(&self) -> (&Root, usize) {
         match &self.backing {
             Backing::Own(root) => (root, 0),
@@ -169,15 +178,9 @@ impl Memory {
         }
     }
 
-    /// The storage that holds this object, and where in it the object begins.
-    pub fn storage(&self) -> (&Storage, usize) {
-        let (root, offset) = self.root();
-        (&root.storage, offset)
-    }
-
     pub fn start(&self) -> *mut u8 {
-        let (storage, offset) = self.storage();
-        storage.start().wrapping_add(offset)
+        let (root, offset) = self.root();
+        root.storage.start().wrapping_add(offset)
     }
 
     pub fn allow_host(&self, access: Access) -> Result<()> {
@@ -197,40 +200,29 @@ impl Memory {
     /// Records that `window`, which is of this object, is mapped.
     pub fn map(&self, window: &Window, access: Access) -> Result<()> {
         self.allow_host(access)?;
-        let (mut mappings, addresses) = (lock(&self.root().0.mappings), window.addresses());
-        let clash = access.write
-            && mappings.iter().any(|other| other.writes && other.addresses.overlaps(addresses));
+        let written = access.write.then(|| window.addresses());
         ensure!(
-            !clash,
+            written.is_none_or(|rect| lock(&self.root().0.written).insert(rect)),
             INVALID_OPERATION,
             "the region overlaps one that is already mapped for writing"
         );
-        mappings.push(Mapping { object: self.address(), addresses, writes: access.write });
+        lock(&self.mappings).add(window.start().addr(), written);
         Ok(())
     }
 
     /// Forgets the newest mapping at `address`.
     pub fn unmap(&self, address: usize) -> Result<()> {
-        let mut mappings = lock(&self.root().0.mappings);
-        let is_it = |mapping: &Mapping| {
-            mapping.object == self.address() && mapping.addresses.start() == address
-        };
-        let Some(index) = mappings.iter().rposition(is_it) else {
+        let Some(written) = lock(&self.mappings).remove(address) else {
             refuse!(INVALID_VALUE, "{address:#x} is not a current mapping of this object");
         };
-        mappings.remove(index);
+        if let Some(rect) = written {
+            lock(&self.root().0.written).remove(rect);
+        }
         Ok(())
     }
 
     pub fn map_count(&self) -> usize {
-        lock(&self.root().0.mappings)
-            .iter()
-            .filter(|mapping| mapping.object == self.address())
-            .count()
-    }
-
-    fn address(&self) -> usize {
-        std::ptr::from_ref(self).addr()
+        lock(&self.mappings).count()
     }
 }
 
@@ -240,14 +232,18 @@ impl Object<Memory> {
         let Some(rect) = rect else {
             refuse!(INVALID_VALUE, "the region's offset and size overflow")
         };
-        Window::of(self, rect).ok_or_else(|| {
-            refusal!(
-                INVALID_VALUE,
-                "the region ends at byte {}, but the object has {}",
-                rect.end(),
-                self.size
-            )
-        })
+        let (root, offset) = self.root();
+        let inside = (rect.end() <= self.size).then(|| rect.shifted(offset));
+        inside.and_then(|rect| Window::new(root.storage.clone(), rect, self.clone())).ok_or_else(
+            || {
+                refusal!(
+                    INVALID_VALUE,
+                    "the region ends at byte {}, but the object has {}",
+                    rect.end(),
+                    self.size
+                )
+            },
+        )
     }
 
     /// Every pixel of an image, or every byte of a buffer.
@@ -270,6 +266,8 @@ impl std::ops::Deref for Memory {
 impl Drop for Memory {
     /// A view that is released while mapped must not block the parent's bytes for ever.
     fn drop(&mut self) {
-        lock(&self.root().0.mappings).retain(|mapping| mapping.object != self.address());
+        for rect in lock(&self.mappings).written() {
+            lock(&self.root().0.written).remove(rect);
+        }
     }
 }

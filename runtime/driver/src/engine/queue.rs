@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use clspec_api::CommandType;
 use clspec_api::driver::Result;
+use clspec_api::sys::cl_command_queue;
+use clspec_api::{CommandType, ErrorCode};
 
 use super::context::Context;
-use super::event::{Event, Link, Work};
-use super::{lock, workers};
-use crate::object::{Object, Ref};
+use super::device::{self, Device};
+use super::event::{Event, Issuer, Link, Place, Work};
+use crate::lock::lock;
+use crate::object::{Kind, Object, Ref};
+use crate::workers;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Mode {
@@ -19,9 +22,16 @@ pub(crate) struct Mode {
 
 pub(crate) struct Queue {
     pub context: Ref<Context>,
+    pub device: Ref<Device>,
     /// As the application gave them, to be echoed.
     pub properties: Vec<u64>,
     state: Mutex<State>,
+}
+
+impl Kind for Queue {
+    type Handle = cl_command_queue;
+    const INVALID: ErrorCode = ErrorCode::INVALID_COMMAND_QUEUE;
+    const NOUN: &str = "command queue";
 }
 
 struct State {
@@ -41,11 +51,17 @@ pub(crate) struct Command {
 }
 
 impl Queue {
-    pub fn new(context: Ref<Context>, mode: Mode, properties: Vec<u64>) -> Result<Ref<Self>> {
+    pub fn new(
+        context: Ref<Context>,
+        device: Ref<Device>,
+        mode: Mode,
+        properties: Vec<u64>,
+    ) -> Result<Ref<Self>> {
+        device::position(&context.devices, &device, "context")?;
         workers::start()?;
         let state =
             Mutex::new(State { mode, enqueued: 0, frontier: BTreeMap::new(), barrier: None });
-        Ok(Object::new(Self { context, properties, state }))
+        Ok(context.clone().create(Self { context, device, properties, state }))
     }
 
     pub fn mode(&self) -> Mode {
@@ -65,9 +81,15 @@ impl Queue {
             event.wait();
         }
     }
+}
 
-    /// Forgets a command that has ended. The caller holds its event, so nothing is destroyed under the lock.
-    pub(super) fn retire(&self, number: u64) {
+impl Issuer for Object<Queue> {
+    fn queue_handle(self: Ref<Queue>) -> cl_command_queue {
+        self.handle()
+    }
+
+    /// The caller holds the command's event, so nothing is destroyed under the lock.
+    fn retire(&self, number: u64) {
         let mut state = lock(&self.state);
         state.frontier.remove(&number);
         state.barrier.take_if(|(barrier, _)| *barrier == number);
@@ -81,7 +103,8 @@ impl Object<Queue> {
         let mut state = lock(&self.state);
         state.enqueued += 1;
         let (number, in_order) = (state.enqueued, !state.mode.out_of_order);
-        let event = Event::command((self.clone(), number), kind, work, state.mode.profiling);
+        let place = Place { queue: self.clone(), number };
+        let event = Event::command(&self.context, place, kind, work, state.mode.profiling);
 
         if in_order
             || (wait_list.is_empty() && matches!(kind, CommandType::MARKER | CommandType::BARRIER))

@@ -1,39 +1,34 @@
 //! Reads the lists, strings and triples that entry points take, and writes their results.
 
 use std::ffi::{CStr, c_char, c_void};
-use std::fmt::LowerHex;
+use std::fmt::{Debug, LowerHex};
 
 use clspec_api::ErrorCode;
-use clspec_api::driver::Result;
+use clspec_api::driver::{Refusal, Result};
 use clspec_api::sys::cl_uint;
 
-use crate::engine::Destructors;
+use crate::engine::destructors::Destructors;
 
-/// Replies to the query `name` from a list of `KEY => value`, where each value has its key's type.
-macro_rules! answer {
-    ($name:ident, $keys:ident { $($($key:ident)|+ => $value:expr,)* }) => {{
-        $($(
-            if $name == clspec_api::$keys::$key.name() {
-                return Ok(clspec_api::driver::Reply::new(clspec_api::$keys::$key, $value));
-            }
-        )+)*
-        refuse!(INVALID_VALUE, "{:?} is not a query that this driver answers", $name)
-    }};
+/// The reply to the query `name` from a list of `KEY => value`, or `None`. Each value has its key's type.
+macro_rules! lookup {
+    ($name:ident, $keys:ident { $($($key:ident)|+ => $value:expr,)* }) => {
+        $($(if $name == clspec_api::$keys::$key.name() {
+            Some(clspec_api::driver::Reply::new(clspec_api::$keys::$key, $value))
+        } else)+)* {
+            None
+        }
+    };
 }
 
-/// Defines the entry points that retain and release one kind of object.
-macro_rules! counted {
-    ($kind:ty, $handle:ty, $retain:ident $(, $release:ident)?) => {
-        pub(super) unsafe fn $retain(handle: $handle) -> Result<()> {
-            // SAFETY: the command's contract.
-            unsafe { Object::<$kind>::get(handle) }?.retained();
-            Ok(())
-        }
-        $(pub(super) unsafe fn $release(handle: $handle) -> Result<()> {
-            // SAFETY: the command's contract.
-            unsafe { Object::<$kind>::get(handle) }?.release().map(drop)
-        })?
+/// Like `lookup!`, but refuses a query that is not in the list.
+macro_rules! answer {
+    ($name:ident, $($list:tt)+) => {
+        lookup!($name, $($list)+).ok_or_else(|| super::arguments::unknown_query($name))
     };
+}
+
+pub(super) fn unknown_query(name: impl Debug) -> Refusal {
+    refusal!(INVALID_VALUE, "{name:?} is not a query that this driver answers")
 }
 
 /// The application's pointer for its own callback.
@@ -41,7 +36,7 @@ pub(super) struct UserData<T>(pub *mut T);
 
 // SAFETY: OpenCL requires callbacks to be thread-safe, and the driver only hands the pointer back.
 unsafe impl<T> Send for UserData<T> {}
-// SAFETY: as for `Send`.
+// SAFETY: the driver never reads through the pointer.
 unsafe impl<T> Sync for UserData<T> {}
 
 impl<T> UserData<T> {
@@ -66,7 +61,7 @@ pub(super) unsafe fn list<'a, T>(
         code = code,
         "{name} is {items:p}, but its length is {count}"
     );
-    // SAFETY: the caller's promise.
+    // SAFETY: `items` is not null, so it has `count` items.
     Ok(if count == 0 { &[] } else { unsafe { std::slice::from_raw_parts(items, count as usize) } })
 }
 
@@ -80,7 +75,7 @@ pub(super) unsafe fn filled_list<'a, T>(
     name: &str,
 ) -> Result<&'a [T]> {
     ensure!(count > 0, INVALID_VALUE, "{name} is empty");
-    // SAFETY: the caller's promise.
+    // SAFETY: `items` is null or has `count` items.
     unsafe { list(count, items, name, ErrorCode::INVALID_VALUE) }
 }
 
@@ -88,21 +83,21 @@ pub(super) unsafe fn filled_list<'a, T>(
 /// `value` is null or valid for reading a `T`.
 pub(super) unsafe fn read<T>(value: *const T, name: &str) -> Result<T> {
     ensure!(!value.is_null(), INVALID_VALUE, "{name} is null");
-    // SAFETY: the caller's promise.
+    // SAFETY: `value` is not null, so it is readable.
     Ok(unsafe { value.read_unaligned() })
 }
 
 /// # Safety
 /// `values` is null or valid for reading three values.
 pub(super) unsafe fn triple(values: *const usize, name: &str) -> Result<[usize; 3]> {
-    // SAFETY: the caller's promise.
+    // SAFETY: `values` is null or has three values.
     unsafe { read(values.cast(), name) }
 }
 
 /// # Safety
 /// `text` is null or a C string.
 pub(super) unsafe fn text(text: *const c_char) -> Option<String> {
-    // SAFETY: the caller's promise.
+    // SAFETY: `text` is not null, so it is a C string.
     (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_string_lossy().into_owned())
 }
 
@@ -112,7 +107,7 @@ pub(super) unsafe fn text(text: *const c_char) -> Option<String> {
 /// `place` is null or valid for writing a `T`.
 pub(super) unsafe fn put<T>(place: *mut T, value: T) {
     if !place.is_null() {
-        // SAFETY: the caller's promise.
+        // SAFETY: `place` is not null, so it is writable.
         unsafe { place.write_unaligned(value) };
     }
 }
@@ -132,7 +127,7 @@ pub(super) unsafe fn put_list<T: Copy>(
         INVALID_VALUE,
         "a list is asked for, with room for 0 entries"
     );
-    // SAFETY: the caller's promise.
+    // SAFETY: at most `room` items are written to `place`, and `count` is null or writable.
     unsafe {
         if !place.is_null() {
             place.copy_from(items.as_ptr(), items.len().min(room as usize));
@@ -189,7 +184,7 @@ pub(super) unsafe fn on_destruction<T: 'static>(
 ) -> Result<()> {
     let Some(notify) = notify else { refuse!(INVALID_VALUE, "pfn_notify is null") };
     let (handle, data) = (UserData(handle), UserData(data));
-    // SAFETY: the caller's promise.
+    // SAFETY: the callback takes this handle and its own data, on any thread.
     destructors.push(move || unsafe { notify(handle.get(), data.get()) });
     Ok(())
 }

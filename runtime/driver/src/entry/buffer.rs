@@ -10,9 +10,9 @@ use clspec_api::{BufferCreateType, ErrorCode, MemFlags};
 use super::arguments::{properties, read};
 use super::memory;
 use crate::engine::context::Context;
-use crate::engine::machine::{self, ALIGNMENT};
 use crate::engine::memory::{Description, Memory};
-use crate::engine::rect::Rect;
+use crate::geometry::rect::Rect;
+use crate::machine::{self, ALIGNMENT};
 use crate::object::Object;
 
 pub(super) unsafe fn create_buffer(
@@ -21,7 +21,7 @@ pub(super) unsafe fn create_buffer(
     size: usize,
     host: *mut c_void,
 ) -> Result<cl_mem> {
-    // SAFETY: the command's contract.
+    // SAFETY: the handle is null or alive, `host` is null or has `size` bytes, and properties may be null.
     unsafe { create_buffer_with_properties(context, null(), flags, size, host) }
 }
 
@@ -32,7 +32,7 @@ pub(super) unsafe fn create_buffer_with_properties(
     size: usize,
     host: *mut c_void,
 ) -> Result<cl_mem> {
-    // SAFETY: the command's contract.
+    // SAFETY: the context handle is null or alive, and the properties are null or terminated.
     let (context, properties) = unsafe {
         (Object::<Context>::get(context)?, properties(list, &[], ErrorCode::INVALID_PROPERTY)?)
     };
@@ -44,7 +44,7 @@ pub(super) unsafe fn create_buffer_with_properties(
         );
     };
     memory::check_host_pointer(usage, host)?;
-    // SAFETY: the command's contract.
+    // SAFETY: `host` has passed the check, and has `size` bytes for as long as the flags ask.
     unsafe {
         memory::create(
             context,
@@ -61,7 +61,7 @@ pub(super) unsafe fn create_sub_buffer(
     kind: BufferCreateType,
     info: *const c_void,
 ) -> Result<cl_mem> {
-    // SAFETY: the command's contract.
+    // SAFETY: the parent's handle is null or alive.
     let parent = unsafe { Object::<Memory>::get(parent) }?;
     ensure!(
         parent.image.is_none() && parent.parent().is_none(),
@@ -74,7 +74,7 @@ pub(super) unsafe fn create_sub_buffer(
         INVALID_VALUE,
         "{kind:?} is not a way to create a sub-buffer"
     );
-    // SAFETY: the command's contract.
+    // SAFETY: for this type of creation, `info` is null or a region.
     let cl_buffer_region { origin, size } = unsafe { read(info.cast(), "buffer_create_info") }?;
     parent.window(Rect::linear(origin, size))?;
     ensure!(size > 0, INVALID_BUFFER_SIZE, "the size is 0");

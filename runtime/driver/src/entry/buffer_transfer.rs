@@ -8,79 +8,167 @@ use clspec_api::sys::{cl_bool, cl_command_queue, cl_mem};
 use clspec_api::{CommandType, MapFlags};
 
 use super::arguments::triple;
-use super::enqueue::{Direction, Enqueue};
-use crate::engine::rect::Rect;
-use crate::raw::in_turn;
+use super::enqueue::{Enqueue, Transfer};
+use crate::engine::transfer::FillTask;
+use crate::geometry::rect::Rect;
 
-/// Defines a read or a write of a range, and one of a rect. The two directions differ in nothing else.
-macro_rules! transfers {
-    ($direction:ident, $host:ty, $linear:ident as $linear_kind:ident, $rect:ident as $rect_kind:ident) => {
-        pub(super) unsafe fn $linear(
-            queue: cl_command_queue,
-            buffer: cl_mem,
-            blocking: cl_bool,
-            offset: usize,
-            size: usize,
-            host: $host,
-            events: Events,
-        ) -> Result<()> {
-            let kind = (CommandType::$linear_kind, Direction::$direction);
-            // SAFETY: the command's contract.
-            unsafe {
-                let command = Enqueue::new(queue, events)?.blocking(blocking);
-                let buffer = command.buffer(buffer)?;
-                command.transfer(
-                    kind,
-                    (&buffer, Rect::linear(offset, size)),
-                    (host, Rect::linear(0, size)),
-                )
-            }
-        }
-
-        pub(super) unsafe fn $rect(
-            queue: cl_command_queue,
-            buffer: cl_mem,
-            blocking: cl_bool,
-            origin: *const usize,
-            host_origin: *const usize,
-            region: *const usize,
-            row_pitch: usize,
-            slice_pitch: usize,
-            host_row_pitch: usize,
-            host_slice_pitch: usize,
-            host: $host,
-            events: Events,
-        ) -> Result<()> {
-            let kind = (CommandType::$rect_kind, Direction::$direction);
-            // SAFETY: the command's contract.
-            unsafe {
-                let command = Enqueue::new(queue, events)?.blocking(blocking);
-                let (buffer, region) = (command.buffer(buffer)?, triple(region, "region")?);
-                let host_rect = rect(
-                    triple(host_origin, "host_origin")?,
-                    region,
-                    [host_row_pitch, host_slice_pitch],
-                )?;
-                let rect =
-                    rect(triple(origin, "buffer_origin")?, region, [row_pitch, slice_pitch])?;
-                command.transfer(kind, (&buffer, Some(rect)), (host, Some(host_rect)))
-            }
-        }
-    };
+/// Reads or writes a range of a buffer.
+///
+/// # Safety
+/// The buffer handle is null or alive, and `host` is null or has `size` bytes until the command ends.
+unsafe fn transfer_range(
+    command: Enqueue,
+    transfer: Transfer,
+    buffer: cl_mem,
+    offset: usize,
+    size: usize,
+    host: *const c_void,
+) -> Result<()> {
+    // SAFETY: the buffer handle is null or alive.
+    let buffer = unsafe { command.buffer(buffer) }?;
+    // SAFETY: `host` has `size` bytes until the command ends.
+    unsafe {
+        command.transfer(
+            transfer,
+            (&buffer, Rect::linear(offset, size)),
+            (host, Rect::linear(0, size)),
+        )
+    }
 }
 
-transfers!(
-    Read,
-    *mut c_void,
-    enqueue_read_buffer as READ_BUFFER,
-    enqueue_read_buffer_rect as READ_BUFFER_RECT
-);
-transfers!(
-    Write,
-    *const c_void,
-    enqueue_write_buffer as WRITE_BUFFER,
-    enqueue_write_buffer_rect as WRITE_BUFFER_RECT
-);
+pub(super) unsafe fn enqueue_read_buffer(
+    queue: cl_command_queue,
+    buffer: cl_mem,
+    blocking: cl_bool,
+    offset: usize,
+    size: usize,
+    host: *mut c_void,
+    events: Events,
+) -> Result<()> {
+    // SAFETY: the queue handle is null or alive, and `events` is this call's wait list and event.
+    let command = unsafe { Enqueue::new(queue, events) }?.blocking(blocking);
+    let transfer = Transfer::ToHost(CommandType::READ_BUFFER);
+    // SAFETY: the buffer handle is null or alive, and `host` is null or has `size` bytes until the command ends.
+    unsafe { transfer_range(command, transfer, buffer, offset, size, host) }
+}
+
+pub(super) unsafe fn enqueue_write_buffer(
+    queue: cl_command_queue,
+    buffer: cl_mem,
+    blocking: cl_bool,
+    offset: usize,
+    size: usize,
+    host: *const c_void,
+    events: Events,
+) -> Result<()> {
+    // SAFETY: the queue handle is null or alive, and `events` is this call's wait list and event.
+    let command = unsafe { Enqueue::new(queue, events) }?.blocking(blocking);
+    let transfer = Transfer::FromHost(CommandType::WRITE_BUFFER);
+    // SAFETY: the buffer handle is null or alive, and `host` is null or has `size` bytes until the command ends.
+    unsafe { transfer_range(command, transfer, buffer, offset, size, host) }
+}
+
+/// Reads or writes a rect of a buffer.
+///
+/// # Safety
+/// The handle and the triples are null or valid, and `host` is null or has its rect until the end.
+unsafe fn transfer_rect(
+    command: Enqueue,
+    transfer: Transfer,
+    buffer: cl_mem,
+    origin: *const usize,
+    host_origin: *const usize,
+    region: *const usize,
+    row_pitch: usize,
+    slice_pitch: usize,
+    host_row_pitch: usize,
+    host_slice_pitch: usize,
+    host: *const c_void,
+) -> Result<()> {
+    // SAFETY: the buffer handle is null or alive, and the region and the origins are null or triples.
+    let (buffer, region, host_origin, origin) = unsafe {
+        (
+            command.buffer(buffer)?,
+            triple(region, "region")?,
+            triple(host_origin, "host_origin")?,
+            triple(origin, "buffer_origin")?,
+        )
+    };
+    let host_rect = rect(host_origin, region, [host_row_pitch, host_slice_pitch])?;
+    let rect = rect(origin, region, [row_pitch, slice_pitch])?;
+    // SAFETY: `host` has the rows of `host_rect` until the command ends.
+    unsafe { command.transfer(transfer, (&buffer, Some(rect)), (host, Some(host_rect))) }
+}
+
+pub(super) unsafe fn enqueue_read_buffer_rect(
+    queue: cl_command_queue,
+    buffer: cl_mem,
+    blocking: cl_bool,
+    origin: *const usize,
+    host_origin: *const usize,
+    region: *const usize,
+    row_pitch: usize,
+    slice_pitch: usize,
+    host_row_pitch: usize,
+    host_slice_pitch: usize,
+    host: *mut c_void,
+    events: Events,
+) -> Result<()> {
+    // SAFETY: the queue handle is null or alive, and `events` is this call's wait list and event.
+    let command = unsafe { Enqueue::new(queue, events) }?.blocking(blocking);
+    let transfer = Transfer::ToHost(CommandType::READ_BUFFER_RECT);
+    // SAFETY: the handle and the triples are null or valid, and `host` is null or has its rect until the end.
+    unsafe {
+        transfer_rect(
+            command,
+            transfer,
+            buffer,
+            origin,
+            host_origin,
+            region,
+            row_pitch,
+            slice_pitch,
+            host_row_pitch,
+            host_slice_pitch,
+            host,
+        )
+    }
+}
+
+pub(super) unsafe fn enqueue_write_buffer_rect(
+    queue: cl_command_queue,
+    buffer: cl_mem,
+    blocking: cl_bool,
+    origin: *const usize,
+    host_origin: *const usize,
+    region: *const usize,
+    row_pitch: usize,
+    slice_pitch: usize,
+    host_row_pitch: usize,
+    host_slice_pitch: usize,
+    host: *const c_void,
+    events: Events,
+) -> Result<()> {
+    // SAFETY: the queue handle is null or alive, and `events` is this call's wait list and event.
+    let command = unsafe { Enqueue::new(queue, events) }?.blocking(blocking);
+    let transfer = Transfer::FromHost(CommandType::WRITE_BUFFER_RECT);
+    // SAFETY: the handle and the triples are null or valid, and `host` is null or has its rect until the end.
+    unsafe {
+        transfer_rect(
+            command,
+            transfer,
+            buffer,
+            origin,
+            host_origin,
+            region,
+            row_pitch,
+            slice_pitch,
+            host_row_pitch,
+            host_slice_pitch,
+            host,
+        )
+    }
+}
 
 /// One side of a rect command, where pitches of 0 mean packed.
 fn rect(origin: [usize; 3], region: [usize; 3], [row, slice]: [usize; 2]) -> Result<Rect> {
@@ -126,9 +214,9 @@ pub(super) unsafe fn enqueue_copy_buffer(
     size: usize,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive, and `events` is this call's wait list and event.
     let command = unsafe { Enqueue::new(queue, events) }?;
-    // SAFETY: the command's contract.
+    // SAFETY: both buffer handles are null or alive.
     let (source, target) = unsafe { (command.buffer(source)?, command.buffer(target)?) };
     let (from, to) = (
         source.window(Rect::linear(source_offset, size))?,
@@ -150,7 +238,8 @@ pub(super) unsafe fn enqueue_copy_buffer_rect(
     target_slice_pitch: usize,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the handles are null or alive, `events` is this call's own, and each origin and region is null or a
+    // triple.
     unsafe {
         let command = Enqueue::new(queue, events)?;
         let (source, target, region) =
@@ -188,9 +277,9 @@ pub(super) unsafe fn enqueue_fill_buffer(
     size: usize,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive, and `events` is this call's wait list and event.
     let command = unsafe { Enqueue::new(queue, events) }?;
-    // SAFETY: the command's contract.
+    // SAFETY: the buffer handle is null or alive.
     let window = unsafe { command.buffer(buffer) }?.window(Rect::linear(offset, size))?;
     ensure!(!pattern.is_null(), INVALID_VALUE, "pattern is null");
     ensure!(
@@ -204,11 +293,9 @@ pub(super) unsafe fn enqueue_fill_buffer(
         INVALID_VALUE,
         "the offset {offset} and size {size} must be multiples of pattern_size, {len}"
     );
-    // SAFETY: the command's contract.
+    // SAFETY: the pattern is not null, so it has `len` bytes.
     let pattern = unsafe { std::slice::from_raw_parts(pattern.cast::<u8>(), len) }.to_vec();
-    command.run(CommandType::FILL_BUFFER, move || {
-        in_turn([window.writing()], || window.fill(&pattern))
-    })
+    command.run(CommandType::FILL_BUFFER, FillTask { target: window, pattern })
 }
 
 pub(super) unsafe fn enqueue_map_buffer(
@@ -220,9 +307,9 @@ pub(super) unsafe fn enqueue_map_buffer(
     size: usize,
     events: Events,
 ) -> Result<*mut c_void> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive, and `events` is this call's wait list and event.
     let command = unsafe { Enqueue::new(queue, events) }?.blocking(blocking);
-    // SAFETY: the command's contract.
+    // SAFETY: the buffer handle is null or alive.
     let buffer = unsafe { command.buffer(buffer) }?;
     ensure!(size > 0, INVALID_VALUE, "the size is 0");
     command.map(CommandType::MAP_BUFFER, &buffer, Rect::linear(offset, size), flags)

@@ -7,12 +7,14 @@ use clspec_api::driver::{Reply, Result};
 use clspec_api::sys::{self, cl_context, cl_context_properties, cl_device_id, cl_uint};
 use clspec_api::{ContextInfo, DeviceType, ErrorCode};
 
-use super::arguments::{UserData, filled_list, on_destruction, properties, property};
-use super::{device, platform};
+use super::arguments::{UserData, on_destruction, properties, property};
+use super::handle;
+use super::{DISPATCH, device, platform};
 use crate::engine::budget::Budget;
 use crate::engine::context::{Context, Listener};
+use crate::engine::device::{Device, without_repeats};
 use crate::gl::{Session, ShareGroup};
-use crate::object::Object;
+use crate::object::{Object, Ref};
 
 type Notify = Option<unsafe extern "system" fn(*const c_char, *const c_void, usize, *mut c_void)>;
 
@@ -33,7 +35,7 @@ pub(super) unsafe fn read_properties(
     code: ErrorCode,
 ) -> Result<(Vec<isize>, Option<ShareGroup>)> {
     let known = [PLATFORM, USER_SYNC, GL_CONTEXT, EGL_DISPLAY, GLX_DISPLAY, WGL_DEVICE, CGL_GROUP];
-    // SAFETY: the caller's promise.
+    // SAFETY: the properties are null or terminated.
     let list = unsafe { properties(list, &known, code) }?;
     let pointer = |name| {
         with_exposed_provenance_mut::<c_void>(property(&list, name).unwrap_or(0).cast_unsigned())
@@ -62,7 +64,7 @@ pub(super) unsafe fn read_properties(
         code = code,
         "CL_CONTEXT_INTEROP_USER_SYNC cannot be used with OpenGL sharing"
     );
-    // SAFETY: the caller's promise covers the values in the list.
+    // SAFETY: the values of these two properties are EGL's handles, and the display outlives the context.
     let group = unsafe { ShareGroup::new(pointer(EGL_DISPLAY), pointer(GL_CONTEXT)) }?;
     Ok((list, Some(group)))
 }
@@ -73,7 +75,7 @@ unsafe fn create(
     list: *const cl_context_properties,
     notify: Notify,
     data: *mut c_void,
-    devices: Result<()>,
+    devices: Result<Vec<Ref<Device>>>,
 ) -> Result<cl_context> {
     let user_data = UserData(data);
     let listener = notify.map(|notify| -> Listener {
@@ -84,24 +86,26 @@ unsafe fn create(
         })
     });
     let parts = || {
-        // SAFETY: the caller's promise.
+        // SAFETY: the properties are null or terminated.
         let (properties, group) = unsafe { read_properties(list, ErrorCode::INVALID_PROPERTY) }?;
         ensure!(
             notify.is_some() || data.is_null(),
             INVALID_VALUE,
             "user_data is given without pfn_notify"
         );
-        devices?;
-        Ok((properties, Budget::for_context()?, group.map(Session::join).transpose()?))
+        let devices = without_repeats(devices?);
+        ensure!(!devices.is_empty(), INVALID_VALUE, "devices is empty");
+        Ok((devices, properties, Budget::for_context()?, group.map(Session::join).transpose()?))
     };
     // With no context yet, the usual report cannot find the listener.
-    let (properties, budget, gl) = parts().inspect_err(|refusal| {
+    let (devices, properties, budget, gl) = parts().inspect_err(|refusal| {
         if let Some(listener) = &listener {
             listener(&format!("creating the context: {refusal}"));
         }
     })?;
-    Ok(Object::new(Context { destructors: Default::default(), properties, listener, budget, gl })
-        .retained())
+    let context =
+        Context { destructors: Default::default(), devices, properties, listener, budget, gl };
+    Ok(Object::with_table(&DISPATCH, context).retained())
 }
 
 pub(super) unsafe fn create_context(
@@ -111,15 +115,9 @@ pub(super) unsafe fn create_context(
     notify: Notify,
     data: *mut c_void,
 ) -> Result<cl_context> {
-    // SAFETY: the command's contract.
-    unsafe {
-        create(
-            properties,
-            notify,
-            data,
-            filled_list(count, devices, "devices").and_then(device::check_all),
-        )
-    }
+    // SAFETY: the properties are null or terminated, `devices` is null or has `count` handles, and `notify` takes
+    // `data`.
+    unsafe { create(properties, notify, data, Object::get_all(count, devices, "devices")) }
 }
 
 pub(super) unsafe fn create_context_from_type(
@@ -128,22 +126,31 @@ pub(super) unsafe fn create_context_from_type(
     notify: Notify,
     data: *mut c_void,
 ) -> Result<cl_context> {
-    // SAFETY: the command's contract.
-    unsafe { create(properties, notify, data, platform::match_device(wanted)) }
+    let devices = platform::match_device(wanted).map(|()| vec![device::ROOT.clone()]);
+    // SAFETY: the properties are null or terminated, and `notify` takes `data`.
+    unsafe { create(properties, notify, data, devices) }
 }
 
-counted!(Context, cl_context, retain_context, release_context);
+pub(super) unsafe fn retain_context(context: cl_context) -> Result<()> {
+    // SAFETY: the context handle is null or alive.
+    unsafe { handle::retain::<Context>(context) }
+}
+
+pub(super) unsafe fn release_context(context: cl_context) -> Result<()> {
+    // SAFETY: the context handle is null or alive.
+    unsafe { handle::release::<Context>(context) }
+}
 
 pub(super) unsafe fn get_context_info(
     context: cl_context,
     name: ContextInfo,
 ) -> Result<Reply<ContextInfo>> {
-    // SAFETY: the command's contract.
+    // SAFETY: the context handle is null or alive.
     let context = unsafe { Object::<Context>::get(context) }?;
     answer!(name, context_info {
         REFERENCE_COUNT => context.reference_count(),
-        NUM_DEVICES => 1,
-        DEVICES => vec![device::handle()],
+        NUM_DEVICES => context.devices.len() as u32,
+        DEVICES => context.devices.iter().map(Object::handle).collect(),
         PROPERTIES => context.properties.iter().copied().map(clspec_api::ContextProperties).collect(),
     })
 }
@@ -153,6 +160,6 @@ pub(super) unsafe fn set_context_destructor_callback(
     notify: Option<unsafe extern "system" fn(cl_context, *mut c_void)>,
     data: *mut c_void,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the context handle is null or alive, and `notify` takes it and `data`.
     unsafe { on_destruction(&Object::<Context>::get(handle)?.destructors, handle, notify, data) }
 }

@@ -8,12 +8,14 @@ use clspec_api::{CommandType, ErrorCode, MapFlags};
 
 use super::arguments::list;
 use crate::engine::event::{Event, Status, Work};
-use crate::engine::image::Image;
 use crate::engine::memory::{Access, Memory};
 use crate::engine::queue::{Command, Queue};
-use crate::engine::rect::Rect;
+use crate::engine::task::Task;
+use crate::engine::transfer::CopyTask;
+use crate::geometry::image::Image;
+use crate::geometry::rect::Rect;
 use crate::object::{Object, Ref};
-use crate::raw::{Window, in_turn};
+use crate::raw::Window;
 
 /// A command being put together. Nothing has changed until it is submitted.
 pub(super) struct Enqueue {
@@ -23,11 +25,11 @@ pub(super) struct Enqueue {
     blocking: bool,
 }
 
-/// Which way bytes move between an object and the host.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Direction {
-    Read,
-    Write,
+/// Which way bytes move between an object and the host, and the command that moves them.
+#[derive(Clone, Copy)]
+pub(super) enum Transfer {
+    ToHost(CommandType),
+    FromHost(CommandType),
 }
 
 impl Enqueue {
@@ -35,7 +37,7 @@ impl Enqueue {
     /// The arguments are those of a `clEnqueue` call, which outlasts the result.
     pub unsafe fn new(queue: cl_command_queue, events: Events) -> Result<Self> {
         const BAD_LIST: ErrorCode = ErrorCode::INVALID_EVENT_WAIT_LIST;
-        // SAFETY: the caller's promise.
+        // SAFETY: the queue handle is null or alive, and the wait list is null or has `wait_count` handles.
         let (queue, handles) = unsafe {
             (
                 Object::<Queue>::get(queue)?,
@@ -44,7 +46,7 @@ impl Enqueue {
         };
         let mut wait_list = Vec::with_capacity(handles.len());
         for &handle in handles {
-            // SAFETY: the caller's promise.
+            // SAFETY: each handle in the wait list is null or alive.
             let event = unsafe { Object::<Event>::get(handle) }
                 .map_err(|why| refusal!(code = BAD_LIST, "{}", why.reason()))?;
             queue.context.owns(&event.context, "an event in the wait list")?;
@@ -60,7 +62,7 @@ impl Enqueue {
     /// # Safety
     /// `handle` is null or alive.
     pub unsafe fn memory(&self, handle: cl_mem) -> Result<Ref<Memory>> {
-        // SAFETY: the caller's promise.
+        // SAFETY: the memory handle is null or alive.
         let memory = unsafe { Object::<Memory>::get(handle) }?;
         self.queue.context.owns(&memory.context, "the memory object")?;
         Ok(memory)
@@ -69,7 +71,7 @@ impl Enqueue {
     /// # Safety
     /// `handle` is null or alive.
     pub unsafe fn buffer(&self, handle: cl_mem) -> Result<Ref<Memory>> {
-        // SAFETY: the caller's promise.
+        // SAFETY: the memory handle is null or alive.
         let buffer = unsafe { self.memory(handle) }?;
         ensure!(buffer.image.is_none(), INVALID_MEM_OBJECT, "{handle:p} is an image, not a buffer");
         Ok(buffer)
@@ -78,7 +80,7 @@ impl Enqueue {
     /// # Safety
     /// `handle` is null or alive.
     pub unsafe fn image(&self, handle: cl_mem) -> Result<(Ref<Memory>, Image)> {
-        // SAFETY: the caller's promise.
+        // SAFETY: the memory handle is null or alive.
         let memory = unsafe { self.memory(handle) }?;
         let Some(image) = memory.image else {
             refuse!(INVALID_MEM_OBJECT, "{handle:p} is a buffer, not an image")
@@ -93,21 +95,18 @@ impl Enqueue {
             refuse!(code = code, "the command did not run to its end");
         }
         if !place.is_null() {
-            // SAFETY: the promise made to `new`.
+            // SAFETY: this is the call's own `event` argument, which is not null, and the call has not returned.
             unsafe { place.write(event.retained()) };
         }
         Ok(())
     }
 
-    pub fn run(
-        self,
-        kind: CommandType,
-        work: impl FnOnce() -> Result<()> + Send + 'static,
-    ) -> Result<()> {
-        self.submit(kind, Work::Run(Box::new(work)))
+    /// Submits a task, which will run while it holds the turn for the uses that it declares.
+    pub fn run(self, kind: CommandType, task: impl Task + 'static) -> Result<()> {
+        self.submit(kind, Work::Run(Box::new(task)))
     }
 
-    /// Submits a command that has nothing to do, but keeps its objects alive until its turn like any other.
+    /// Submits a command that has nothing to do, but keeps its objects alive until it ends, like any other.
     pub fn hold(self, kind: CommandType, objects: Vec<Ref<Memory>>) -> Result<()> {
         self.submit(kind, Work::Hold(objects))
     }
@@ -119,7 +118,7 @@ impl Enqueue {
             MEM_COPY_OVERLAP,
             "the source and destination share bytes"
         );
-        self.run(kind, move || in_turn([from.reading(), to.writing()], || from.copy_to(to)))
+        self.run(kind, CopyTask { source: from, target: to })
     }
 
     /// Copies between `rect` of `memory` and `host_rect` of the host's memory.
@@ -128,7 +127,7 @@ impl Enqueue {
     /// `host` is null, or valid for `host_rect` in that direction until the command ends.
     pub unsafe fn transfer(
         self,
-        (kind, direction): (CommandType, Direction),
+        transfer: Transfer,
         (memory, rect): (&Ref<Memory>, Option<Rect>),
         (host, host_rect): (*const c_void, Option<Rect>),
     ) -> Result<()> {
@@ -139,17 +138,17 @@ impl Enqueue {
         else {
             refuse!(INVALID_VALUE, "the host region's offset and size overflow");
         };
-        // SAFETY: the caller's promise.
+        // SAFETY: `host` is not null, so it has the rows of `host_rect` until the command ends.
         let host = unsafe { Window::of_host(host.cast_mut().cast(), host_rect) };
-        let (access, from, to) = match direction {
-            Direction::Read => (Access::READ, object, host),
-            Direction::Write => (Access::WRITE, host, object),
+        let (kind, access, from, to) = match transfer {
+            Transfer::ToHost(kind) => (kind, Access::READ, object, host),
+            Transfer::FromHost(kind) => (kind, Access::WRITE, host, object),
         };
         memory.allow_host(access)?;
-        self.run(kind, move || in_turn([from.reading(), to.writing()], || from.copy_to(to)))
+        self.run(kind, CopyTask { source: from, target: to })
     }
 
-    /// Maps `rect`. The host sees the object's own bytes, so the command only has to take its turn.
+    /// Maps `rect`. The host sees the object's own bytes, so the command has nothing to run.
     pub fn map(
         self,
         kind: CommandType,

@@ -7,7 +7,8 @@ use clspec_api::driver::{Reply, Result};
 use clspec_api::sys::{cl_context, cl_event, cl_int, cl_uint};
 use clspec_api::{ErrorCode, EventInfo, ExecutionStatus, ProfilingInfo};
 
-use super::arguments::{UserData, filled_list};
+use super::arguments::UserData;
+use super::handle;
 use crate::engine::context::Context;
 use crate::engine::event::{Event, Status};
 use crate::object::Object;
@@ -23,12 +24,12 @@ fn encode(status: Status) -> ExecutionStatus {
 }
 
 pub(super) unsafe fn create_user_event(context: cl_context) -> Result<cl_event> {
-    // SAFETY: the command's contract.
+    // SAFETY: the context handle is null or alive.
     Ok(Event::user(unsafe { Object::<Context>::get(context) }?).retained())
 }
 
 pub(super) unsafe fn set_user_event_status(event: cl_event, status: cl_int) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the event handle is null or alive.
     let event = unsafe { Object::<Event>::get(event) }?;
     ensure!(
         event.place.is_none(),
@@ -49,13 +50,9 @@ pub(super) unsafe fn set_user_event_status(event: cl_event, status: cl_int) -> R
 }
 
 pub(super) unsafe fn wait_for_events(count: cl_uint, list: *const cl_event) -> Result<()> {
-    // SAFETY: the command's contract.
-    let events: Vec<_> = unsafe {
-        filled_list(count, list, "event_list")?
-            .iter()
-            .map(|&event| Object::<Event>::get(event))
-            .collect::<Result<_>>()
-    }?;
+    // SAFETY: the list is null or has `count` handles that are null or alive.
+    let events = unsafe { Object::<Event>::get_all(count, list, "event_list") }?;
+    ensure!(!events.is_empty(), INVALID_VALUE, "event_list is empty");
     let context = &events[0].context;
     let outcome = events
         .iter()
@@ -82,7 +79,7 @@ pub(super) unsafe fn set_event_callback(
     notify: Option<unsafe extern "system" fn(cl_event, cl_int, *mut c_void)>,
     data: *mut c_void,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the event handle is null or alive.
     let event = unsafe { Object::<Event>::get(event) }?;
     let Some(notify) = notify else { refuse!(INVALID_VALUE, "pfn_notify is null") };
     let Some(wanted) = [Status::Submitted, Status::Running, Status::Complete]
@@ -105,10 +102,13 @@ pub(super) unsafe fn set_event_callback(
     Ok(())
 }
 
-counted!(Event, cl_event, retain_event);
+pub(super) unsafe fn retain_event(event: cl_event) -> Result<()> {
+    // SAFETY: the event handle is null or alive.
+    unsafe { handle::retain::<Event>(event) }
+}
 
 pub(super) unsafe fn release_event(event: cl_event) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the event handle is null or alive.
     let event = unsafe { Object::<Event>::get(event) }?;
     // No one can set this user event now, so what waits for it would hang and leak.
     if event.release()? == 0 && event.place.is_none() {
@@ -118,11 +118,11 @@ pub(super) unsafe fn release_event(event: cl_event) -> Result<()> {
 }
 
 pub(super) unsafe fn get_event_info(event: cl_event, name: EventInfo) -> Result<Reply<EventInfo>> {
-    // SAFETY: the command's contract.
+    // SAFETY: the event handle is null or alive.
     let event = unsafe { Object::<Event>::get(event) }?;
     answer!(name, event_info {
         COMMAND_EXECUTION_STATUS => encode(event.status()),
-        COMMAND_QUEUE => event.place.as_ref().map_or(null_mut(), |(queue, _)| queue.handle()),
+        COMMAND_QUEUE => event.place.as_ref().map_or(null_mut(), |place| place.queue.clone().queue_handle()),
         CONTEXT => event.context.handle(),
         COMMAND_TYPE => event.command,
         REFERENCE_COUNT => event.reference_count(),
@@ -133,7 +133,7 @@ pub(super) unsafe fn get_event_profiling_info(
     event: cl_event,
     name: ProfilingInfo,
 ) -> Result<Reply<ProfilingInfo>> {
-    // SAFETY: the command's contract.
+    // SAFETY: the event handle is null or alive.
     let [queued, submitted, started, ended] = unsafe { Object::<Event>::get(event) }?.times()?;
     answer!(name, profiling_info {
         COMMAND_QUEUED => queued,

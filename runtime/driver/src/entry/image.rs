@@ -7,15 +7,14 @@ use clspec_api::driver::{Reply, Result};
 use clspec_api::sys::{
     cl_context, cl_image_desc, cl_image_format, cl_mem, cl_mem_properties, cl_uint,
 };
-use clspec_api::{
-    ChannelOrder, ChannelType, ErrorCode, ImageFormat, ImageInfo, MemFlags, MemObjectType as Type,
-};
+use clspec_api::{ErrorCode, ImageFormat, ImageInfo, MemFlags, MemObjectType as Type};
 
 use super::arguments::{properties, put_list};
 use super::memory;
+use crate::engine::compiler;
 use crate::engine::context::Context;
-use crate::engine::image::{self, Image};
 use crate::engine::memory::{Description, Memory, Placement};
+use crate::geometry::image::{self, Image};
 use crate::object::{Object, Ref};
 
 const BAD_DESCRIPTOR: ErrorCode = ErrorCode::INVALID_IMAGE_DESCRIPTOR;
@@ -38,7 +37,7 @@ impl Request {
         list: *const cl_mem_properties,
         descriptor: *const cl_image_desc,
     ) -> Result<Self> {
-        // SAFETY: the caller's promise.
+        // SAFETY: the properties are null or terminated, and the descriptor is null or readable.
         let (properties, descriptor) =
             unsafe { (properties(list, &[], ErrorCode::INVALID_PROPERTY)?, descriptor.as_ref()) };
         let Some(descriptor) = descriptor else {
@@ -65,7 +64,7 @@ impl Request {
         let handle = descriptor.buffer;
         let parent = match (kind, handle.is_null()) {
             (Type::IMAGE1D_BUFFER, _) | (Type::IMAGE2D, false) => {
-                // SAFETY: the caller's promise.
+                // SAFETY: the handle in a descriptor is null or alive.
                 let parent = unsafe { Object::<Memory>::get(handle) };
                 Some(parent.map_err(|why| {
                     refusal!(INVALID_IMAGE_DESCRIPTOR, "mem_object: {}", why.reason())
@@ -107,16 +106,13 @@ unsafe fn create(
     request: Result<Request>,
     host: *mut c_void,
 ) -> Result<cl_mem> {
-    // SAFETY: the caller's promise.
+    // SAFETY: the context handle is null or alive, and the format is null or readable.
     let (context, format) = unsafe { (Object::<Context>::get(context)?, format.as_ref()) };
     let usage = memory::decode(flags)?;
     let Some(format) = format else {
         refuse!(INVALID_IMAGE_FORMAT_DESCRIPTOR, "image_format is null")
     };
-    let format = ImageFormat {
-        order: ChannelOrder(format.image_channel_order),
-        channel_type: ChannelType(format.image_channel_data_type),
-    };
+    let format = ImageFormat::from(*format);
     let Request { kind, size, pitch, bad_pitch, parent, properties } = request?;
     let packed = Image::new(kind, format, size)?;
     let describe =
@@ -128,7 +124,7 @@ unsafe fn create(
             INVALID_IMAGE_DESCRIPTOR,
             "mem_object belongs to another context"
         );
-        let (image, size) = over(&parent, packed, pitch)?;
+        let (image, size) = layout_over(&parent, packed, pitch)?;
         let view = Memory::view(parent, 0, describe(image, size))?;
         ensure!(
             host.is_null(),
@@ -150,7 +146,7 @@ unsafe fn create(
     } else {
         Image { declared_pitch: on_host.pitch, ..packed }
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: `host` has passed the check, and has the image's pixels at these pitches for as long as the flags ask.
     unsafe {
         memory::create(
             context,
@@ -162,7 +158,7 @@ unsafe fn create(
 }
 
 /// How `image` lies in the bytes of `parent`, and how many it takes.
-fn over(parent: &Memory, image: Image, pitch: [usize; 2]) -> Result<(Image, usize)> {
+fn layout_over(parent: &Memory, image: Image, pitch: [usize; 2]) -> Result<(Image, usize)> {
     if let Some(other) = parent.image {
         let same = [other.kind, image.kind] == [Type::IMAGE2D; 2]
             && other.size == image.size
@@ -211,7 +207,7 @@ pub(super) unsafe fn create_image(
     descriptor: *const cl_image_desc,
     host: *mut c_void,
 ) -> Result<cl_mem> {
-    // SAFETY: the command's contract.
+    // SAFETY: the handle is null or alive, and the format, the descriptor and `host` are null or describe the image.
     unsafe { create_image_with_properties(context, null(), flags, format, descriptor, host) }
 }
 
@@ -223,7 +219,7 @@ pub(super) unsafe fn create_image_with_properties(
     descriptor: *const cl_image_desc,
     host: *mut c_void,
 ) -> Result<cl_mem> {
-    // SAFETY: the command's contract.
+    // SAFETY: the handle is null or alive, and the format, the descriptor and `host` are null or describe the image.
     unsafe { create(context, flags, format, Request::read(list, descriptor), host) }
 }
 
@@ -236,7 +232,7 @@ pub(super) unsafe fn create_image_2d(
     row_pitch: usize,
     host: *mut c_void,
 ) -> Result<cl_mem> {
-    // SAFETY: the command's contract.
+    // SAFETY: the handle is null or alive, the format is null or readable, and `host` is null or has the pixels.
     unsafe {
         create(
             context,
@@ -260,7 +256,7 @@ pub(super) unsafe fn create_image_3d(
     host: *mut c_void,
 ) -> Result<cl_mem> {
     let request = Request::legacy(Type::IMAGE3D, [width, height, depth], [row_pitch, slice_pitch]);
-    // SAFETY: the command's contract.
+    // SAFETY: the handle is null or alive, the format is null or readable, and `host` is null or has the pixels.
     unsafe { create(context, flags, format, request, host) }
 }
 
@@ -272,23 +268,20 @@ pub(super) unsafe fn get_supported_image_formats(
     formats: *mut cl_image_format,
     count: *mut cl_uint,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
-    unsafe { Object::<Context>::check(context) }?;
+    // SAFETY: the context handle is null or alive.
+    unsafe { Object::<Context>::get(context) }?;
     memory::decode(MemFlags(flags.0 & !MemFlags::KERNEL_READ_AND_WRITE.0))?;
     ensure!(image::max_size(kind).is_some(), INVALID_VALUE, "{kind:?} is not a type of image");
     let supported: Vec<_> = image::formats(kind)
-        .filter(|_| !flags.contains(MemFlags::KERNEL_READ_AND_WRITE))
-        .map(|format| cl_image_format {
-            image_channel_order: format.order.0,
-            image_channel_data_type: format.channel_type.0,
-        })
+        .filter(|_| compiler::AVAILABLE || !flags.contains(MemFlags::KERNEL_READ_AND_WRITE))
+        .map(cl_image_format::from)
         .collect();
-    // SAFETY: the command's contract.
+    // SAFETY: `formats` is null or has `room` places, and `count` is null or writable.
     unsafe { put_list(&supported, room, formats, count) }
 }
 
 pub(super) unsafe fn get_image_info(handle: cl_mem, name: ImageInfo) -> Result<Reply<ImageInfo>> {
-    // SAFETY: the command's contract.
+    // SAFETY: the image handle is null or alive.
     let memory = unsafe { Object::<Memory>::get(handle) }?;
     let Some(image) = memory.image else {
         refuse!(INVALID_MEM_OBJECT, "{handle:p} is a buffer, not an image")
@@ -302,6 +295,7 @@ pub(super) unsafe fn get_image_info(handle: cl_mem, name: ImageInfo) -> Result<R
         Type::IMAGE3D => [second, third, 0],
         _ => [0; 3],
     };
+    let buffer = memory.parent().map(|(parent, _)| parent).filter(|parent| parent.image.is_none());
     answer!(name, image_info {
         FORMAT => image.format,
         ELEMENT_SIZE => image.pixel_size,
@@ -311,7 +305,7 @@ pub(super) unsafe fn get_image_info(handle: cl_mem, name: ImageInfo) -> Result<R
         HEIGHT => height,
         DEPTH => depth,
         ARRAY_SIZE => layers,
-        BUFFER => memory.parent().filter(|(parent, _)| parent.image.is_none()).map_or(null_mut(), |(buffer, _)| buffer.handle()),
+        BUFFER => buffer.map_or(null_mut(), Object::handle),
         NUM_MIP_LEVELS | NUM_SAMPLES => 0,
     })
 }

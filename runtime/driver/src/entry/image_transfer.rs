@@ -8,12 +8,13 @@ use clspec_api::sys::{cl_bool, cl_command_queue, cl_mem};
 use clspec_api::{ChannelOrder, CommandType, MapFlags, MemObjectType};
 
 use super::arguments::{put, read, triple};
-use super::enqueue::{Direction, Enqueue};
-use crate::engine::image::Image;
+use super::enqueue::{Enqueue, Transfer};
 use crate::engine::memory::Memory;
-use crate::engine::rect::Rect;
+use crate::engine::transfer::FillTask;
+use crate::geometry::image::Image;
+use crate::geometry::rect::Rect;
 use crate::object::Ref;
-use crate::raw::{Window, in_turn};
+use crate::raw::Window;
 
 /// The part of an image that a command names.
 struct Part {
@@ -31,7 +32,7 @@ impl Part {
         origin: *const usize,
         region: *const usize,
     ) -> Result<Self> {
-        // SAFETY: the caller's promise.
+        // SAFETY: the origin and the region are null or triples.
         let (origin, region) =
             unsafe { (triple(origin, "the origin")?, triple(region, "region")?) };
         Ok(Self { memory, image, region, rect: image.rect(origin, region)? })
@@ -50,34 +51,66 @@ impl Part {
     }
 }
 
-/// Defines the read or the write, which differ only in direction.
-macro_rules! transfer {
-    ($direction:ident, $host:ty, $name:ident as $kind:ident) => {
-        pub(super) unsafe fn $name(
-            queue: cl_command_queue,
-            image: cl_mem,
-            blocking: cl_bool,
-            origin: *const usize,
-            region: *const usize,
-            row_pitch: usize,
-            slice_pitch: usize,
-            host: $host,
-            events: Events,
-        ) -> Result<()> {
-            let kind = (CommandType::$kind, Direction::$direction);
-            // SAFETY: the command's contract.
-            unsafe {
-                let command = Enqueue::new(queue, events)?.blocking(blocking);
-                let part = Part::new(command.image(image)?, origin, region)?;
-                let host_rect = part.image.host_rect(part.region, [row_pitch, slice_pitch])?;
-                command.transfer(kind, (&part.memory, Some(part.rect)), (host, Some(host_rect)))
-            }
-        }
-    };
+/// Reads or writes a region of an image.
+///
+/// # Safety
+/// The handle and the triples are null or valid, and `host` is null or has the region until the end.
+unsafe fn transfer_region(
+    command: Enqueue,
+    transfer: Transfer,
+    image: cl_mem,
+    origin: *const usize,
+    region: *const usize,
+    row_pitch: usize,
+    slice_pitch: usize,
+    host: *const c_void,
+) -> Result<()> {
+    // SAFETY: the image handle is null or alive, and the origin and the region are null or triples.
+    let part = unsafe { Part::new(command.image(image)?, origin, region) }?;
+    let host_rect = part.image.host_rect(part.region, [row_pitch, slice_pitch])?;
+    // SAFETY: `host` has the rows of `host_rect` until the command ends.
+    unsafe { command.transfer(transfer, (&part.memory, Some(part.rect)), (host, Some(host_rect))) }
 }
 
-transfer!(Read, *mut c_void, enqueue_read_image as READ_IMAGE);
-transfer!(Write, *const c_void, enqueue_write_image as WRITE_IMAGE);
+pub(super) unsafe fn enqueue_read_image(
+    queue: cl_command_queue,
+    image: cl_mem,
+    blocking: cl_bool,
+    origin: *const usize,
+    region: *const usize,
+    row_pitch: usize,
+    slice_pitch: usize,
+    host: *mut c_void,
+    events: Events,
+) -> Result<()> {
+    // SAFETY: the queue handle is null or alive, and `events` is this call's wait list and event.
+    let command = unsafe { Enqueue::new(queue, events) }?.blocking(blocking);
+    let transfer = Transfer::ToHost(CommandType::READ_IMAGE);
+    // SAFETY: the handle and the triples are null or valid, and `host` is null or has the region until the end.
+    unsafe {
+        transfer_region(command, transfer, image, origin, region, row_pitch, slice_pitch, host)
+    }
+}
+
+pub(super) unsafe fn enqueue_write_image(
+    queue: cl_command_queue,
+    image: cl_mem,
+    blocking: cl_bool,
+    origin: *const usize,
+    region: *const usize,
+    row_pitch: usize,
+    slice_pitch: usize,
+    host: *const c_void,
+    events: Events,
+) -> Result<()> {
+    // SAFETY: the queue handle is null or alive, and `events` is this call's wait list and event.
+    let command = unsafe { Enqueue::new(queue, events) }?.blocking(blocking);
+    let transfer = Transfer::FromHost(CommandType::WRITE_IMAGE);
+    // SAFETY: the handle and the triples are null or valid, and `host` is null or has the region until the end.
+    unsafe {
+        transfer_region(command, transfer, image, origin, region, row_pitch, slice_pitch, host)
+    }
+}
 
 pub(super) unsafe fn enqueue_copy_image(
     queue: cl_command_queue,
@@ -88,7 +121,8 @@ pub(super) unsafe fn enqueue_copy_image(
     region: *const usize,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the handles are null or alive, `events` is this call's own, and each origin and region is null or a
+    // triple.
     unsafe {
         let command = Enqueue::new(queue, events)?;
         let (source, target) = (command.image(source)?, command.image(target)?);
@@ -113,7 +147,8 @@ pub(super) unsafe fn enqueue_copy_image_to_buffer(
     offset: usize,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the handles are null or alive, `events` is this call's own, and each origin and region is null or a
+    // triple.
     unsafe {
         let command = Enqueue::new(queue, events)?;
         let (buffer, part) =
@@ -135,7 +170,8 @@ pub(super) unsafe fn enqueue_copy_buffer_to_image(
     region: *const usize,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the handles are null or alive, `events` is this call's own, and each origin and region is null or a
+    // triple.
     unsafe {
         let command = Enqueue::new(queue, events)?;
         let (buffer, part) =
@@ -156,7 +192,7 @@ pub(super) unsafe fn enqueue_fill_image(
     region: *const usize,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract, by which a depth image's colour is one value and any other's four.
+    // SAFETY: the handles and triples are null or valid. A depth image's colour has one value, and any other's four.
     unsafe {
         let command = Enqueue::new(queue, events)?;
         let part = Part::new(command.image(image)?, origin, region)?;
@@ -164,11 +200,8 @@ pub(super) unsafe fn enqueue_fill_image(
             ChannelOrder::DEPTH => [read(color.cast(), "fill_color")?; 4],
             _ => read(color.cast(), "fill_color")?,
         };
-        let (window, pixel, len) =
-            (part.window()?, part.image.encode(color)?, part.image.pixel_size);
-        command.run(CommandType::FILL_IMAGE, move || {
-            in_turn([window.writing()], || window.fill(&pixel[..len]))
-        })
+        let pattern = part.image.encode(color)?[..part.image.pixel_size].to_vec();
+        command.run(CommandType::FILL_IMAGE, FillTask { target: part.window()?, pattern })
     }
 }
 
@@ -183,7 +216,7 @@ pub(super) unsafe fn enqueue_map_image(
     slice_pitch: *mut usize,
     events: Events,
 ) -> Result<*mut c_void> {
-    // SAFETY: the command's contract.
+    // SAFETY: the handles and triples are null or valid, and each pitch is null or writable.
     unsafe {
         let command = Enqueue::new(queue, events)?.blocking(blocking);
         let Part { memory, image, rect, .. } = Part::new(command.image(image)?, origin, region)?;

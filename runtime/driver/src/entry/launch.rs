@@ -1,4 +1,4 @@
-//! The commands that run built-in and native kernels.
+//! The commands that run kernels: built-in and compiled ones through a kernel object, and native ones.
 
 use std::ffi::c_void;
 use std::ptr::null_mut;
@@ -9,36 +9,32 @@ use clspec_api::{CommandType, ErrorCode};
 
 use super::arguments::{list, put};
 use super::enqueue::Enqueue;
-use crate::engine::builtin::Range;
 use crate::engine::kernel::Kernel;
-use crate::engine::machine::MAX_WORK_GROUP_SIZE;
-use crate::object::Object;
-use crate::raw::Storage;
+use crate::engine::memory::Memory;
+use crate::engine::range::NdRange;
+use crate::engine::task::Task;
+use crate::object::{Object, Ref};
+use crate::raw::{Storage, Turn, Use};
 
-/// # Safety
-/// `kernel` is null or alive.
-unsafe fn launch(
+fn launch(
     command: Enqueue,
     kind: CommandType,
-    kernel: cl_kernel,
-    range: Result<Range>,
+    kernel: &Kernel,
+    range: Result<NdRange>,
 ) -> Result<()> {
-    // SAFETY: the caller's promise.
-    let kernel = unsafe { Object::<Kernel>::get(kernel) }?;
-    command.queue.context.owns(&kernel.program.context, "the kernel")?;
-    command.submit(kind, kernel.prepare(range?)?)
+    command.queue.context.owns(&kernel.code.program.context, "the kernel")?;
+    let work = kernel.prepare(&command.queue.device, range?)?;
+    command.submit(kind, work)
 }
 
-/// Work-groups mean nothing to the built-in kernels, but a size that is given must obey the rules.
-///
 /// # Safety
-/// Each pointer is null or valid for `dimensions` values.
+/// Each pointer is null or has `dimensions` values.
 unsafe fn read_range(
     dimensions: cl_uint,
     offset: *const usize,
     global: *const usize,
     local: *const usize,
-) -> Result<Range> {
+) -> Result<NdRange> {
     ensure!(
         (1..=3).contains(&dimensions),
         INVALID_WORK_DIMENSION,
@@ -46,34 +42,16 @@ unsafe fn read_range(
     );
     let read = |values: *const usize, unused: usize| {
         let values = std::ptr::slice_from_raw_parts(values, dimensions as usize);
-        // SAFETY: the caller's promise.
+        // SAFETY: the pointer is null or has `dimensions` values.
         let given = unsafe { values.as_ref() }?;
         Some([0, 1, 2].map(|axis| given.get(axis).copied().unwrap_or(unused)))
     };
-    let (offset, size) = (read(offset, 0).unwrap_or_default(), read(global, 1).unwrap_or_default());
-    let fits = (0..3).all(|axis| offset[axis].checked_add(size[axis]).is_some());
-    ensure!(fits, INVALID_GLOBAL_OFFSET, "the offset {offset:?} plus the size {size:?} overflows");
-    if let Some(local) = read(local, 1) {
-        let limit = MAX_WORK_GROUP_SIZE;
-        ensure!(
-            local.iter().all(|&side| side <= limit),
-            INVALID_WORK_ITEM_SIZE,
-            "a side of {local:?} exceeds {limit}"
-        );
-        let items = local.iter().fold(1usize, |items, &side| items.saturating_mul(side));
-        ensure!(
-            (1..=limit).contains(&items),
-            INVALID_WORK_GROUP_SIZE,
-            "a work-group has 1 to {limit} items, not {local:?}"
-        );
-        let uniform = (0..3).all(|axis| size[axis].is_multiple_of(local[axis]));
-        ensure!(
-            uniform,
-            INVALID_WORK_GROUP_SIZE,
-            "the local size {local:?} does not divide the global size {size:?}"
-        );
-    }
-    Ok(Range { offset, size })
+    Ok(NdRange {
+        dimensions,
+        offset: read(offset, 0).unwrap_or_default(),
+        global: read(global, 1).unwrap_or_default(),
+        local: read(local, 1),
+    })
 }
 
 pub(super) unsafe fn enqueue_nd_range_kernel(
@@ -85,15 +63,12 @@ pub(super) unsafe fn enqueue_nd_range_kernel(
     local: *const usize,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
-    unsafe {
-        launch(
-            Enqueue::new(queue, events)?,
-            CommandType::NDRANGE_KERNEL,
-            kernel,
-            read_range(dimensions, offset, global, local),
-        )
-    }
+    // SAFETY: the handles are null or alive, and `events` is this call's wait list and event.
+    let (command, kernel) =
+        unsafe { (Enqueue::new(queue, events)?, Object::<Kernel>::get(kernel)?) };
+    // SAFETY: the offset and both sizes are null or have `dimensions` values.
+    let range = unsafe { read_range(dimensions, offset, global, local) };
+    launch(command, CommandType::NDRANGE_KERNEL, &kernel, range)
 }
 
 pub(super) unsafe fn enqueue_task(
@@ -101,14 +76,31 @@ pub(super) unsafe fn enqueue_task(
     kernel: cl_kernel,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
-    unsafe {
-        launch(
-            Enqueue::new(queue, events)?,
-            CommandType::TASK,
-            kernel,
-            Ok(Range { offset: [0; 3], size: [1; 3] }),
-        )
+    // SAFETY: the handles are null or alive, and `events` is this call's wait list and event.
+    let (command, kernel) =
+        unsafe { (Enqueue::new(queue, events)?, Object::<Kernel>::get(kernel)?) };
+    launch(command, CommandType::TASK, &kernel, Ok(NdRange::ONE_ITEM))
+}
+
+/// A call of the application's function.
+struct NativeTask {
+    function: unsafe extern "system" fn(*mut c_void),
+    /// A copy of the application's arguments, with pointers in place of buffers' handles.
+    arguments: Storage,
+    _buffers: Vec<Ref<Memory>>,
+}
+
+impl Task for NativeTask {
+    /// The function may block on other commands, so it cannot hold a turn. Its accesses are the application's to order.
+    fn uses(&self) -> Vec<Use> {
+        Vec::new()
+    }
+
+    fn run(&self, _: &mut Turn<'_>) -> Result<()> {
+        let arguments = if self.arguments.len() == 0 { null_mut() } else { self.arguments.start() };
+        // SAFETY: the application gave this function for these arguments, and the buffers in them are held.
+        unsafe { (self.function)(arguments.cast()) };
+        Ok(())
     }
 }
 
@@ -122,13 +114,13 @@ pub(super) unsafe fn enqueue_native_kernel(
     places: *mut *const c_void,
     events: Events,
 ) -> Result<()> {
-    const BAD: ErrorCode = ErrorCode::INVALID_VALUE;
-    // SAFETY: the command's contract.
-    let (command, buffers, places) = unsafe {
+    // SAFETY: the queue handle is null or alive, and `events` is this call's wait list and event.
+    let command = unsafe { Enqueue::new(queue, events) }?;
+    // SAFETY: both lists are null or have `count` items.
+    let (buffers, places) = unsafe {
         (
-            Enqueue::new(queue, events)?,
-            list(count, buffers, "mem_list", BAD)?,
-            list(count, places, "args_mem_loc", BAD)?,
+            list(count, buffers, "mem_list", ErrorCode::INVALID_VALUE)?,
+            list(count, places, "args_mem_loc", ErrorCode::INVALID_VALUE)?,
         )
     };
     let Some(function) = function else { refuse!(INVALID_VALUE, "user_func is null") };
@@ -139,32 +131,23 @@ pub(super) unsafe fn enqueue_native_kernel(
     );
     let copy =
         Storage::allocate(len).map_err(|why| refusal!(OUT_OF_HOST_MEMORY, "{}", why.reason()))?;
-    // SAFETY: the command's contract; and the copy is as long.
+    // SAFETY: both the arguments and the copy have `len` bytes.
     unsafe { copy.start().copy_from(arguments.cast(), len) };
     let mut held = Vec::new();
-    for (&handle, place) in buffers.iter().zip(places) {
-        // SAFETY: the command's contract.
+    for (&handle, &place) in buffers.iter().zip(places) {
+        // SAFETY: a handle in `mem_list` is alive unless it is null.
         let buffer = (!handle.is_null()).then(|| unsafe { command.buffer(handle) }).transpose()?;
         let offset = place.addr().wrapping_sub(arguments.addr());
         ensure!(
             offset < len && len - offset >= size_of::<cl_mem>(),
             INVALID_VALUE,
-            "the location {:p} is not within args",
-            *place
+            "the location {place:p} is not within args"
         );
-        // SAFETY: a pointer fits there, as just checked.
-        unsafe {
-            put(
-                copy.start().add(offset).cast(),
-                buffer.as_ref().map_or(null_mut(), |buffer| buffer.start()),
-            )
-        };
+        let bytes = buffer.as_ref().map_or(null_mut(), |buffer| buffer.start());
+        // SAFETY: a pointer fits in the copy at `offset`, as just checked.
+        unsafe { put(copy.start().add(offset).cast(), bytes) };
         held.extend(buffer);
     }
-    command.run(CommandType::NATIVE_KERNEL, move || {
-        // SAFETY: the application's function, with its arguments; the buffers that they point into are held.
-        unsafe { function(if len == 0 { null_mut() } else { copy.start().cast() }) };
-        drop(held);
-        Ok(())
-    })
+    command
+        .run(CommandType::NATIVE_KERNEL, NativeTask { function, arguments: copy, _buffers: held })
 }

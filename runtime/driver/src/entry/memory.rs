@@ -9,9 +9,12 @@ use clspec_api::{CommandType, MemFlags, MemInfo, MemMigrationFlags, MemObjectTyp
 
 use super::arguments::{filled_list, on_destruction};
 use super::enqueue::Enqueue;
+use super::handle;
 use crate::engine::context::Context;
 use crate::engine::memory::{Access, Description, Memory, Placement, Usage};
-use crate::engine::rect::Rect;
+use crate::engine::task::run_in_turn;
+use crate::engine::transfer::CopyTask;
+use crate::geometry::rect::Rect;
 use crate::object::{Object, Ref};
 use crate::raw::{Storage, Window};
 
@@ -93,22 +96,31 @@ pub(super) unsafe fn create(
     host_rect: Rect,
 ) -> Result<cl_mem> {
     if description.usage.placement == Placement::Lent {
-        // SAFETY: the caller's promise.
+        // SAFETY: the application keeps `size` bytes at `host` until the object is destroyed.
         let storage = unsafe { Storage::lent(host.cast(), description.size) };
         return Ok(Memory::lent(context, description, storage).retained());
     }
     let memory = Memory::allocate(context, description)?;
     if !host.is_null() {
-        // SAFETY: the caller's promise.
-        unsafe { Window::of_host(host.cast(), host_rect) }.copy_to(memory.whole()?)?;
+        // SAFETY: `host` has the rows of `host_rect`, and the copy ends before this call does.
+        let source = unsafe { Window::of_host(host.cast(), host_rect) };
+        run_in_turn(&CopyTask { source, target: memory.whole()? })?;
     }
     Ok(memory.retained())
 }
 
-counted!(Memory, cl_mem, retain_mem_object, release_mem_object);
+pub(super) unsafe fn retain_mem_object(memory: cl_mem) -> Result<()> {
+    // SAFETY: the memory object handle is null or alive.
+    unsafe { handle::retain::<Memory>(memory) }
+}
+
+pub(super) unsafe fn release_mem_object(memory: cl_mem) -> Result<()> {
+    // SAFETY: the memory object handle is null or alive.
+    unsafe { handle::release::<Memory>(memory) }
+}
 
 pub(super) unsafe fn get_mem_object_info(memory: cl_mem, name: MemInfo) -> Result<Reply<MemInfo>> {
-    // SAFETY: the command's contract.
+    // SAFETY: the memory handle is null or alive.
     let memory = unsafe { Object::<Memory>::get(memory) }?;
     // An image over another object inherits the flag, but was given no pointer.
     let has_pointer = memory.usage.placement == Placement::Lent
@@ -133,7 +145,7 @@ pub(super) unsafe fn set_mem_object_destructor_callback(
     notify: Option<unsafe extern "system" fn(cl_mem, *mut c_void)>,
     data: *mut c_void,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the memory handle is null or alive, and `notify` takes it and `data`.
     unsafe { on_destruction(&Object::<Memory>::get(handle)?.destructors, handle, notify, data) }
 }
 
@@ -143,9 +155,9 @@ pub(super) unsafe fn enqueue_unmap_mem_object(
     mapped: *mut c_void,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive, and `events` is this call's wait list and event.
     let command = unsafe { Enqueue::new(queue, events) }?;
-    // SAFETY: the command's contract.
+    // SAFETY: the memory handle is null or alive.
     let memory = unsafe { command.memory(memory) }?;
     memory.unmap(mapped.addr())?;
     command.hold(CommandType::UNMAP_MEM_OBJECT, vec![memory])
@@ -158,10 +170,11 @@ pub(super) unsafe fn enqueue_migrate_mem_objects(
     flags: MemMigrationFlags,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive, `events` is this call's own, and the list is null or has `count`
+    // handles.
     let (command, objects) =
         unsafe { (Enqueue::new(queue, events)?, filled_list(count, objects, "mem_objects")?) };
-    // SAFETY: the command's contract.
+    // SAFETY: each handle in the list is null or alive.
     let objects =
         objects.iter().map(|&object| unsafe { command.memory(object) }).collect::<Result<_>>()?;
     let known = MemMigrationFlags::HOST | MemMigrationFlags::CONTENT_UNDEFINED;

@@ -10,13 +10,17 @@ mod arguments;
 mod absent;
 mod buffer;
 mod buffer_transfer;
+mod build;
 mod context;
 mod device;
+mod device_info;
 mod enqueue;
 mod event;
+mod handle;
 mod image;
 mod image_transfer;
 mod kernel;
+mod kernel_info;
 mod launch;
 mod memory;
 mod platform;
@@ -24,22 +28,26 @@ mod program;
 mod queue;
 mod sampler;
 mod sharing;
+mod special_slots;
 
 use clspec_api::ErrorCode;
 use clspec_api::driver::{self, Driver, Refusal, Subject};
-use clspec_api::sys::{self, cl_context, cl_icd_dispatch};
+use clspec_api::sys::{cl_context, cl_icd_dispatch};
 
 pub use self::platform::extension_function_address;
 use crate::engine::context::{Context, report};
+use crate::engine::device::Device;
 use crate::engine::event::Event;
 use crate::engine::kernel::Kernel;
 use crate::engine::memory::Memory;
 use crate::engine::program::Program;
 use crate::engine::queue::Queue;
 use crate::engine::sampler::Sampler;
-use crate::object::{Kind, Object, Ref};
+use crate::object::{Object, Ref};
 
-pub(crate) static DISPATCH: cl_icd_dispatch = driver::dispatch::<Embedded>();
+static GENERATED: cl_icd_dispatch = driver::dispatch::<Embedded>();
+/// The table names the entry points, and every object points to the table. So they need these two from this module.
+static DISPATCH: cl_icd_dispatch = special_slots::install(driver::dispatch::<Embedded>());
 
 /// The driver's function table. Start with its `clGetPlatformIDs`, which lists this driver's one platform.
 ///
@@ -63,43 +71,12 @@ pub unsafe fn set_memory_budget(
     context: cl_context,
     bytes: Option<usize>,
 ) -> Result<(), ErrorCode> {
-    // SAFETY: the caller's promise.
+    // SAFETY: the context handle is null or alive.
     unsafe { Object::<Context>::get(context) }
         .map_err(|refusal| refusal.code())?
         .budget
         .set_limit(bytes);
     Ok(())
-}
-
-/// The target of a pointer type, since the structs behind handles have no names of their own in C.
-pub(crate) trait Pointer {
-    type Target;
-}
-
-impl<T> Pointer for *mut T {
-    type Target = T;
-}
-
-macro_rules! kinds {
-    ($($kind:ty: $handle:ident, $invalid:ident, $noun:literal;)*) => {$(
-        impl Kind for $kind {
-            type Opaque = <sys::$handle as Pointer>::Target;
-            const INVALID: ErrorCode = ErrorCode::$invalid;
-            const NOUN: &str = $noun;
-        }
-    )*};
-}
-
-kinds! {
-    platform::Platform: cl_platform_id, INVALID_PLATFORM, "platform";
-    device::Device: cl_device_id, INVALID_DEVICE, "device";
-    Context: cl_context, INVALID_CONTEXT, "context";
-    Queue: cl_command_queue, INVALID_COMMAND_QUEUE, "command queue";
-    Memory: cl_mem, INVALID_MEM_OBJECT, "memory object";
-    Sampler: cl_sampler, INVALID_SAMPLER, "sampler";
-    Program: cl_program, INVALID_PROGRAM, "program";
-    Kernel: cl_kernel, INVALID_KERNEL, "kernel";
-    Event: cl_event, INVALID_EVENT, "event";
 }
 
 struct Embedded;
@@ -109,17 +86,17 @@ struct Embedded;
 /// # Safety
 /// The handle is null or alive.
 unsafe fn context_of(subject: Subject) -> driver::Result<Option<Ref<Context>>> {
-    // SAFETY: the caller's promise.
+    // SAFETY: whichever handle the subject holds is null or alive.
     Ok(Some(unsafe {
         match subject {
-            Subject::Context(context) => Object::get(context)?,
+            Subject::Context(context) => Object::<Context>::get(context)?,
             Subject::CommandQueue(queue) => Object::<Queue>::get(queue)?.context.clone(),
             Subject::Mem(memory) => Object::<Memory>::get(memory)?.context.clone(),
             Subject::Event(event) => Object::<Event>::get(event)?.context.clone(),
             Subject::Sampler(sampler) => Object::<Sampler>::get(sampler)?.context.clone(),
             Subject::Program(program) => Object::<Program>::get(program)?.context.clone(),
-            Subject::Kernel(kernel) => Object::<Kernel>::get(kernel)?.program.context.clone(),
-            Subject::DeviceId(device) => return device::check(device).map(|()| None),
+            Subject::Kernel(kernel) => Object::<Kernel>::get(kernel)?.code.program.context.clone(),
+            Subject::DeviceId(device) => return Object::<Device>::get(device).map(|_| None),
             Subject::PlatformId(platform) => return platform::check(platform).map(|()| None),
             _ => return Ok(None),
         }
@@ -128,12 +105,12 @@ unsafe fn context_of(subject: Subject) -> driver::Result<Option<Ref<Context>>> {
 
 impl Driver for Embedded {
     unsafe fn check(subject: Subject) -> driver::Result<()> {
-        // SAFETY: the handle is the application's.
+        // SAFETY: the subject is the first handle of a call, so it is null or alive.
         unsafe { context_of(subject) }.map(drop)
     }
 
     unsafe fn refused(call: &'static str, subject: Subject, refusal: &Refusal) {
-        // SAFETY: the handle is the application's.
+        // SAFETY: the subject is the first handle of a call, so it is null or alive.
         let context = unsafe { context_of(subject) }.ok().flatten();
         report(context.as_ref().and_then(|context| context.listener.as_ref()), call, refusal);
     }
@@ -141,7 +118,8 @@ impl Driver for Embedded {
     driver::forward! {
         platform: get_platform_ids, get_platform_info, get_device_ids, unload_compiler, unload_platform_compiler,
             get_extension_function_address, get_extension_function_address_for_platform;
-        device: get_device_info, retain_device, release_device, get_host_timer, get_device_and_host_timer;
+        device_info: get_device_info;
+        device: create_sub_devices, retain_device, release_device, get_host_timer, get_device_and_host_timer;
         context: create_context, create_context_from_type, retain_context, release_context, get_context_info,
             set_context_destructor_callback;
         queue: create_command_queue, create_command_queue_with_properties, retain_command_queue,
@@ -160,14 +138,14 @@ impl Driver for Embedded {
             enqueue_copy_buffer_to_image, enqueue_fill_image, enqueue_map_image;
         sampler: create_sampler, create_sampler_with_properties, retain_sampler, release_sampler, get_sampler_info;
         program: create_program_with_source, create_program_with_binary, create_program_with_built_in_kernels,
-            retain_program, release_program, build_program, compile_program, link_program, get_program_info,
-            get_program_build_info;
-        kernel: create_kernel, create_kernels_in_program, clone_kernel, retain_kernel, release_kernel, set_kernel_arg,
-            get_kernel_info, get_kernel_work_group_info, get_kernel_arg_info;
+            retain_program, release_program, get_program_info, get_program_build_info;
+        build: build_program, compile_program, link_program;
+        kernel: create_kernel, create_kernels_in_program, clone_kernel, retain_kernel, release_kernel, set_kernel_arg;
+        kernel_info: get_kernel_info, get_kernel_work_group_info, get_kernel_sub_group_info, get_kernel_arg_info;
         launch: enqueue_nd_range_kernel, enqueue_task, enqueue_native_kernel;
         sharing: get_gl_context_info_khr, create_from_gl_buffer, create_from_gl_texture, create_from_gl_texture_2d,
             create_from_gl_texture_3d, create_from_gl_renderbuffer, get_gl_object_info, get_gl_texture_info,
             enqueue_acquire_gl_objects, enqueue_release_gl_objects;
-        absent: create_sub_devices, get_pipe_info, svm_free;
+        absent: get_pipe_info, svm_free;
     }
 }

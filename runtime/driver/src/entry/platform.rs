@@ -2,39 +2,50 @@
 
 use std::ffi::{CStr, c_char, c_void};
 use std::ptr::null_mut;
+use std::sync::LazyLock;
 
 use clspec_api::driver::{Reply, Result};
 use clspec_api::sys::{cl_device_id, cl_platform_id, cl_uint};
-use clspec_api::{DeviceType, NameVersion, PlatformInfo, Version};
+use clspec_api::{DeviceType, ErrorCode, NameVersion, PlatformInfo, Version};
 
 use super::arguments::{put, put_list};
 use super::{DISPATCH, device};
-use crate::object::Object;
+use crate::engine::compiler;
+use crate::object::{Kind, Object, Ref};
 
-pub(crate) struct Platform;
+struct Platform;
 
-static PLATFORM: Object<Platform> = Object::unshared(Platform);
+impl Kind for Platform {
+    type Handle = cl_platform_id;
+    const INVALID: ErrorCode = ErrorCode::INVALID_PLATFORM;
+    const NOUN: &str = "platform";
+}
 
-pub(super) const PROFILE: &str = "EMBEDDED_PROFILE";
+static PLATFORM: LazyLock<Ref<Platform>> =
+    LazyLock::new(|| Object::with_table(&DISPATCH, Platform));
+
+pub(super) const PROFILE: &str =
+    if compiler::AVAILABLE { "FULL_PROFILE" } else { "EMBEDDED_PROFILE" };
 pub(super) const VERSION: &str = concat!("OpenCL 3.0 clspec ", env!("CARGO_PKG_VERSION"));
 pub(super) const NUMERIC_VERSION: Version = Version::new(3, 0, 0);
 
-/// Those of the platform and of its only device. The last five say what a compiler would accept, but every device
-/// since OpenCL 1.1 must list them.
-pub(super) const EXTENSIONS: [&str; 12] = [
+/// The extensions that need no compiler.
+const DRIVER_EXTENSIONS: [&str; 8] = [
     "cl_khr_icd",
     "cl_khr_3d_image_writes",
     "cl_khr_depth_images",
     "cl_khr_image2d_from_buffer",
+    "cl_khr_srgb_image_writes",
     "cl_khr_gl_sharing",
     "cl_ext_image_unorm_int_2_101010",
     "cl_ext_image_unsigned_10x6_12x4_14x2",
-    "cl_khr_byte_addressable_store",
-    "cl_khr_global_int32_base_atomics",
-    "cl_khr_global_int32_extended_atomics",
-    "cl_khr_local_int32_base_atomics",
-    "cl_khr_local_int32_extended_atomics",
 ];
+
+/// The extensions of the platform and of its devices.
+pub(super) fn extensions() -> Vec<&'static str> {
+    let of_language = compiler::EXTENSIONS.iter().filter(|name| !DRIVER_EXTENSIONS.contains(name));
+    DRIVER_EXTENSIONS.iter().chain(of_language).copied().collect()
+}
 
 pub(super) fn first_versions<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<NameVersion> {
     names
@@ -44,7 +55,7 @@ pub(super) fn first_versions<'a>(names: impl IntoIterator<Item = &'a str>) -> Ve
 }
 
 pub(super) fn handle() -> cl_platform_id {
-    std::ptr::from_ref(&PLATFORM).cast_mut().cast()
+    PLATFORM.handle()
 }
 
 pub(super) fn check(platform: cl_platform_id) -> Result<()> {
@@ -62,7 +73,7 @@ pub(super) unsafe fn get_platform_ids(
         INVALID_VALUE,
         "both platforms and num_platforms are null"
     );
-    // SAFETY: the command's contract.
+    // SAFETY: `platforms` is null or has `room` places, and `count` is null or writable.
     unsafe { put_list(&[handle()], room, platforms, count) }
 }
 
@@ -78,8 +89,8 @@ pub(super) fn get_platform_info(
         VERSION => VERSION.into(),
         NUMERIC_VERSION => NUMERIC_VERSION,
         NAME | VENDOR => crate::PLATFORM_NAME.into(),
-        EXTENSIONS => EXTENSIONS.join(" "),
-        EXTENSIONS_WITH_VERSION => first_versions(EXTENSIONS),
+        EXTENSIONS => extensions().join(" "),
+        EXTENSIONS_WITH_VERSION => first_versions(extensions()),
         HOST_TIMER_RESOLUTION => 1,
         ICD_SUFFIX_KHR => "CLSPEC".into(),
     })
@@ -110,10 +121,11 @@ pub(super) unsafe fn get_device_ids(
         INVALID_VALUE,
         "both devices and num_devices are null"
     );
-    // SAFETY: the command's contract. Many programs read the count without looking at the status.
+    // The count is written on failure too, since many programs read it without looking at the status.
+    // SAFETY: `devices` is null or has `room` places, and `count` is null or writable.
     unsafe {
         match_device(wanted).inspect_err(|_| put(count, 0))?;
-        put_list(&[device::handle()], room, devices, count)
+        put_list(&[device::ROOT.handle()], room, devices, count)
     }
 }
 
@@ -130,27 +142,30 @@ pub(super) fn unload_platform_compiler(platform: cl_platform_id) -> Result<()> {
 ///
 /// A library that exports this under that name is an installable client driver, as `clspec-icd` is.
 pub fn extension_function_address(name: &CStr) -> *mut c_void {
-    macro_rules! slots {
-        ($($alias:literal => $target:ident,)* $($slot:ident),*) => {
-            match name.to_str() {
-                $(Ok($alias) => DISPATCH.$target.map(|function| function as *mut c_void),)*
-                $(Ok(stringify!($slot)) => DISPATCH.$slot.map(|function| function as *mut c_void),)*
-                _ => None,
-            }
-        };
-    }
-    let address = slots! {
-        "clIcdGetPlatformIDsKHR" => clGetPlatformIDs,
-        clGetPlatformInfo, clGetGLContextInfoKHR, clCreateFromGLBuffer, clCreateFromGLTexture, clCreateFromGLTexture2D,
-        clCreateFromGLTexture3D, clCreateFromGLRenderbuffer, clGetGLObjectInfo, clGetGLTextureInfo,
-        clEnqueueAcquireGLObjects, clEnqueueReleaseGLObjects
+    let table = &DISPATCH;
+    let address = match name.to_bytes() {
+        b"clIcdGetPlatformIDsKHR" => table.clGetPlatformIDs.map(|it| it as *mut c_void),
+        b"clGetPlatformInfo" => table.clGetPlatformInfo.map(|it| it as *mut c_void),
+        b"clGetGLContextInfoKHR" => table.clGetGLContextInfoKHR.map(|it| it as *mut c_void),
+        b"clCreateFromGLBuffer" => table.clCreateFromGLBuffer.map(|it| it as *mut c_void),
+        b"clCreateFromGLTexture" => table.clCreateFromGLTexture.map(|it| it as *mut c_void),
+        b"clCreateFromGLTexture2D" => table.clCreateFromGLTexture2D.map(|it| it as *mut c_void),
+        b"clCreateFromGLTexture3D" => table.clCreateFromGLTexture3D.map(|it| it as *mut c_void),
+        b"clCreateFromGLRenderbuffer" => {
+            table.clCreateFromGLRenderbuffer.map(|it| it as *mut c_void)
+        }
+        b"clGetGLObjectInfo" => table.clGetGLObjectInfo.map(|it| it as *mut c_void),
+        b"clGetGLTextureInfo" => table.clGetGLTextureInfo.map(|it| it as *mut c_void),
+        b"clEnqueueAcquireGLObjects" => table.clEnqueueAcquireGLObjects.map(|it| it as *mut c_void),
+        b"clEnqueueReleaseGLObjects" => table.clEnqueueReleaseGLObjects.map(|it| it as *mut c_void),
+        _ => None,
     };
     address.unwrap_or(null_mut())
 }
 
 pub(super) unsafe fn get_extension_function_address(name: *const c_char) -> Result<*mut c_void> {
     ensure!(!name.is_null(), INVALID_VALUE, "the name is null");
-    // SAFETY: the command's contract.
+    // SAFETY: `name` is not null, so it is a C string.
     Ok(extension_function_address(unsafe { CStr::from_ptr(name) }))
 }
 
@@ -159,6 +174,6 @@ pub(super) unsafe fn get_extension_function_address_for_platform(
     name: *const c_char,
 ) -> Result<*mut c_void> {
     check(platform)?;
-    // SAFETY: the command's contract.
+    // SAFETY: `name` is null or a C string.
     unsafe { get_extension_function_address(name) }
 }

@@ -1,19 +1,20 @@
-//! Programs: those of built-in kernels, and those from source, which can be kept and queried but not built.
+//! Creating programs, and their queries.
 
 use std::ffi::{CStr, c_char, c_void};
 
 use clspec_api::driver::{Reply, Result};
 use clspec_api::sys::{cl_context, cl_device_id, cl_int, cl_program, cl_uint};
-use clspec_api::{BuildStatus, ErrorCode, ProgramBinaryType, ProgramBuildInfo, ProgramInfo};
+use clspec_api::{ErrorCode, ProgramBuildInfo, ProgramInfo};
 
-use super::arguments::{filled_list, list, put, text};
-use super::device;
-use crate::engine::builtin::{self, Builtin};
+use super::arguments::{filled_list, put, text};
+use super::{device, handle};
+use crate::engine::builtin;
+use crate::engine::code::Code;
+use crate::engine::compiler::Binary;
 use crate::engine::context::Context;
-use crate::engine::program::{Content, Program};
+use crate::engine::device::{Device, without_repeats};
+use crate::engine::program::{Build, Program};
 use crate::object::Object;
-
-type Notify = Option<unsafe extern "system" fn(cl_program, *mut c_void)>;
 
 /// A source can be of any size, so room for it is asked for and not assumed.
 fn reserve(text: &mut Vec<u8>, more: usize) -> Result<()> {
@@ -26,28 +27,24 @@ pub(super) unsafe fn create_program_with_source(
     strings: *mut *const c_char,
     lengths: *const usize,
 ) -> Result<cl_program> {
-    // SAFETY: the command's contract.
+    // SAFETY: the context handle is null or alive, and `strings` is null or has `count` pointers.
     let (context, strings) =
         unsafe { (Object::get(context)?, filled_list(count, strings, "strings")?) };
     let mut source = Vec::new();
     for (index, &string) in strings.iter().enumerate() {
         ensure!(!string.is_null(), INVALID_VALUE, "string {index} is null");
-        // SAFETY: the command's contract: a string has the length given for it, or else ends in a NUL.
-        let bytes = unsafe {
-            match if lengths.is_null() { 0 } else { *lengths.add(index) } {
-                0 => CStr::from_ptr(string).to_bytes(),
-                len => std::slice::from_raw_parts(string.cast(), len),
-            }
+        // SAFETY: `lengths` is null or has a length for each string.
+        let len = if lengths.is_null() { 0 } else { unsafe { lengths.add(index).read() } };
+        let bytes = match len {
+            // SAFETY: a string that is given no length ends in a NUL.
+            0 => unsafe { CStr::from_ptr(string) }.to_bytes(),
+            // SAFETY: the string has the length that is given for it.
+            _ => unsafe { std::slice::from_raw_parts(string.cast(), len) },
         };
-        reserve(&mut source, bytes.len() + 1)?;
+        reserve(&mut source, bytes.len())?;
         source.extend(bytes.iter().filter(|&&byte| byte != 0));
     }
-    source.push(0);
-    Ok(Object::new(Program {
-        context,
-        content: Content::Source { text: source, attempt: Default::default() },
-    })
-    .retained())
+    Ok(Program::from_source(context, source).retained())
 }
 
 pub(super) unsafe fn create_program_with_binary(
@@ -58,23 +55,34 @@ pub(super) unsafe fn create_program_with_binary(
     binaries: *mut *const u8,
     statuses: *mut cl_int,
 ) -> Result<cl_program> {
-    // SAFETY: the command's contract.
-    unsafe {
-        Object::<Context>::check(context)?;
-        device::check_all(filled_list(count, devices, "device_list")?)?;
-        let (lengths, binaries) =
-            (filled_list(count, lengths, "lengths")?, filled_list(count, binaries, "binaries")?);
-        let is_empty = |index: usize| lengths[index] == 0 || binaries[index].is_null();
-        for index in (0..lengths.len()).filter(|_| !statuses.is_null()) {
-            put(
-                statuses.add(index),
-                if is_empty(index) { ErrorCode::INVALID_VALUE } else { ErrorCode::INVALID_BINARY }
-                    .0,
-            );
+    // SAFETY: the context handle is null or alive.
+    let context = unsafe { Object::<Context>::get(context) }?;
+    ensure!(count > 0, INVALID_VALUE, "device_list is empty");
+    // SAFETY: each of the three lists is null or has `count` items, and each device handle is null or alive.
+    let (devices, lengths, binaries) = unsafe {
+        (
+            device::chosen(count, devices, &context.devices, "context")?,
+            filled_list(count, lengths, "lengths")?,
+            filled_list(count, binaries, "binaries")?,
+        )
+    };
+    let mut loaded = Vec::new();
+    for (index, (&bytes, &len)) in binaries.iter().zip(lengths).enumerate() {
+        let binary = if bytes.is_null() || len == 0 {
+            Err(refusal!(INVALID_VALUE, "binary {index} is null or empty"))
+        } else {
+            // SAFETY: a binary that is not null has the length that is given for it.
+            Binary::from_bytes(unsafe { std::slice::from_raw_parts(bytes, len) })
+        };
+        if !statuses.is_null() {
+            let status = binary.as_ref().map_or_else(|why| why.code(), |_| ErrorCode::SUCCESS);
+            // SAFETY: `statuses` has a place for each binary.
+            unsafe { put(statuses.add(index), status.0) };
         }
-        ensure!(!(0..lengths.len()).any(is_empty), INVALID_VALUE, "a binary is null or empty");
+        loaded.push(binary);
     }
-    refuse!(INVALID_BINARY, "the device has no binary format")
+    Ok(Program::from_binaries(context, devices, loaded.into_iter().collect::<Result<_>>()?)
+        .retained())
 }
 
 pub(super) unsafe fn create_program_with_built_in_kernels(
@@ -83,142 +91,93 @@ pub(super) unsafe fn create_program_with_built_in_kernels(
     devices: *const cl_device_id,
     names: *const c_char,
 ) -> Result<cl_program> {
-    // SAFETY: the command's contract.
-    let (context, devices, names) = unsafe {
-        (Object::get(context)?, filled_list(count, devices, "device_list")?, text(names))
-    };
-    device::check_all(devices)?;
-    let mut builtins = Vec::new();
+    // SAFETY: the context handle is null or alive, and `names` is null or a C string.
+    let (context, names) = unsafe { (Object::<Context>::get(context)?, text(names)) };
+    ensure!(count > 0, INVALID_VALUE, "device_list is empty");
+    // SAFETY: `devices` is null or has `count` handles that are null or alive.
+    let devices = unsafe { device::chosen(count, devices, &context.devices, "context") }?;
+    let mut kernels: Vec<std::sync::Arc<dyn Code>> = Vec::new();
     // pyopencl joins a list of names with colons.
-    for name in names
-        .iter()
-        .flat_map(|names| names.split([';', ':']))
-        .map(str::trim)
-        .filter(|name| !name.is_empty())
-    {
-        let Some(builtin) = Builtin::ALL.into_iter().find(|builtin| builtin.name() == name) else {
-            refuse!(
-                INVALID_VALUE,
-                "{name:?} is not one of the built-in kernels, {}",
-                builtin::names(&Builtin::ALL)
-            );
+    let names = names.iter().flat_map(|names| names.split([';', ':'])).map(str::trim);
+    for name in names.filter(|name| !name.is_empty()) {
+        let Some(code) = builtin::find(name) else {
+            let known = builtin::NAMES.join(";");
+            refuse!(INVALID_VALUE, "{name:?} is not one of the built-in kernels, {known}");
         };
-        if !builtins.contains(&builtin) {
-            builtins.push(builtin);
+        if kernels.iter().all(|known| known.signature().name != name) {
+            kernels.push(code);
         }
     }
-    ensure!(!builtins.is_empty(), INVALID_VALUE, "kernel_names is null or names no kernel");
-    Ok(Object::new(Program { context, content: Content::Builtins(builtins) }).retained())
+    ensure!(!kernels.is_empty(), INVALID_VALUE, "kernel_names is null or names no kernel");
+    Ok(Program::from_built_in(context, without_repeats(devices), kernels).retained())
 }
 
-counted!(Program, cl_program, retain_program, release_program);
-
-/// Checks the arguments that building, compiling and linking share.
-///
-/// # Safety
-/// `devices` is null or valid for `count` handles.
-unsafe fn check_build(
-    count: cl_uint,
-    devices: *const cl_device_id,
-    notify: Notify,
-    data: *mut c_void,
-) -> Result<()> {
-    ensure!(
-        notify.is_some() || data.is_null(),
-        INVALID_VALUE,
-        "user_data is given without pfn_notify"
-    );
-    // SAFETY: the caller's promise.
-    device::check_all(unsafe { list(count, devices, "device_list", ErrorCode::INVALID_VALUE) }?)
+pub(super) unsafe fn retain_program(program: cl_program) -> Result<()> {
+    // SAFETY: the program handle is null or alive.
+    unsafe { handle::retain::<Program>(program) }
 }
 
-pub(super) unsafe fn build_program(
-    program: cl_program,
-    count: cl_uint,
-    devices: *const cl_device_id,
-    options: *const c_char,
-    notify: Notify,
-    data: *mut c_void,
-) -> Result<()> {
-    // SAFETY: the command's contract.
-    unsafe {
-        let program = Object::<Program>::get(program)?;
-        check_build(count, devices, notify, data)?;
-        program.build(text(options).unwrap_or_default())
-    }
+pub(super) unsafe fn release_program(program: cl_program) -> Result<()> {
+    // SAFETY: the program handle is null or alive.
+    unsafe { handle::release::<Program>(program) }
 }
 
-pub(super) unsafe fn compile_program(
-    program: cl_program,
-    count: cl_uint,
-    devices: *const cl_device_id,
-    options: *const c_char,
-    header_count: cl_uint,
-    headers: *const cl_program,
-    header_names: *mut *const c_char,
-    notify: Notify,
-    data: *mut c_void,
-) -> Result<()> {
-    // SAFETY: the command's contract.
-    unsafe {
-        Object::<Program>::check(program)?;
-        list(header_count, headers, "input_headers", ErrorCode::INVALID_VALUE)?;
-        list(header_count, header_names, "header_include_names", ErrorCode::INVALID_VALUE)?;
-        build_program(program, count, devices, options, notify, data)
-    }
-}
-
-pub(super) unsafe fn link_program(
-    context: cl_context,
-    count: cl_uint,
-    devices: *const cl_device_id,
-    _options: *const c_char,
-    input_count: cl_uint,
-    inputs: *const cl_program,
-    notify: Notify,
-    data: *mut c_void,
-) -> Result<cl_program> {
-    // SAFETY: the command's contract.
-    unsafe {
-        Object::<Context>::check(context)?;
-        check_build(count, devices, notify, data)?;
-        filled_list(input_count, inputs, "input_programs")?
-            .iter()
-            .try_for_each(|&input| Object::<Program>::check(input))?;
-    }
-    refuse!(LINKER_NOT_AVAILABLE, "{}", Program::no_compiler())
+fn binary_bytes(build: &Build) -> &[u8] {
+    build.binary.as_ref().map_or(&[], Binary::bytes)
 }
 
 pub(super) unsafe fn get_program_info(
     program: cl_program,
     name: ProgramInfo,
 ) -> Result<Reply<ProgramInfo>> {
-    // SAFETY: the command's contract.
+    // SAFETY: the program handle is null or alive.
     let program = unsafe { Object::<Program>::get(program) }?;
-    match (name, &program.content) {
-        // As bytes, since a source need not be UTF-8.
-        (ProgramInfo::SOURCE, Content::Source { text, .. }) => {
-            let mut copy = Vec::new();
-            reserve(&mut copy, text.len())?;
-            copy.extend_from_slice(text);
-            return Ok(Reply::bytes(copy));
+    match name {
+        // The reply is bytes, since a source need not be UTF-8.
+        ProgramInfo::SOURCE => {
+            let (source, mut reply) = (program.source().unwrap_or_default(), Vec::new());
+            reserve(&mut reply, source.len() + 1)?;
+            reply.extend_from_slice(source);
+            reply.push(0);
+            return Ok(Reply::bytes(reply));
         }
-        (ProgramInfo::IL, _) => return Ok(Reply::bytes(Vec::new())),
-        // The application's one pointer, through which there is nothing to write.
-        (ProgramInfo::BINARIES, _) => return Ok(Reply::unwritten(size_of::<*mut u8>())),
+        ProgramInfo::IL => return Ok(Reply::bytes(Vec::new())),
+        // The value is the application's own pointers, through which `write_binaries` writes.
+        ProgramInfo::BINARIES => {
+            return Ok(Reply::unwritten(program.devices.len() * size_of::<*mut u8>()));
+        }
         _ => {}
     }
     answer!(name, program_info {
         REFERENCE_COUNT => program.reference_count(),
         CONTEXT => program.context.handle(),
-        NUM_DEVICES => 1,
-        DEVICES => vec![device::handle()],
-        SOURCE => String::new(),
-        BINARY_SIZES => vec![0],
-        NUM_KERNELS => program.builtins()?.len(),
-        KERNEL_NAMES => builtin::names(program.builtins()?),
-        SCOPE_GLOBAL_CTORS_PRESENT | SCOPE_GLOBAL_DTORS_PRESENT => program.builtins().map(|_| false)?,
+        NUM_DEVICES => program.devices.len() as u32,
+        DEVICES => program.devices.iter().map(Object::handle).collect(),
+        BINARY_SIZES => program.builds().iter().map(|build| binary_bytes(build).len()).collect(),
+        NUM_KERNELS => program.executable()?.kernel_names().len(),
+        KERNEL_NAMES => program.executable()?.kernel_names().join(";"),
+        SCOPE_GLOBAL_CTORS_PRESENT | SCOPE_GLOBAL_DTORS_PRESENT => program.executable().map(|_| false)?,
     })
+}
+
+/// Completes the query `CL_PROGRAM_BINARIES`.
+///
+/// # Safety
+/// `program` is null or alive. `places` has a pointer for each of its devices, which is null or has room for that
+/// device's binary.
+pub(super) unsafe fn write_binaries(program: cl_program, places: *mut c_void) -> Result<()> {
+    // SAFETY: the program handle is null or alive.
+    let program = unsafe { Object::<Program>::get(program) }?;
+    for (index, build) in program.builds().iter().enumerate() {
+        let bytes = binary_bytes(build);
+        // SAFETY: there is one build for each device, and so a pointer at `index`.
+        let place = unsafe { places.cast::<*mut u8>().add(index).read_unaligned() };
+        if !place.is_null() {
+            // SAFETY: the application has made room for the size that `CL_PROGRAM_BINARY_SIZES` gave.
+            unsafe { place.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
+        }
+    }
+    Ok(())
 }
 
 pub(super) unsafe fn get_program_build_info(
@@ -226,19 +185,15 @@ pub(super) unsafe fn get_program_build_info(
     device: cl_device_id,
     name: ProgramBuildInfo,
 ) -> Result<Reply<ProgramBuildInfo>> {
-    // SAFETY: the command's contract.
-    let program = unsafe { Object::<Program>::get(program) }?;
-    device::check(device)?;
-    let (runs, failed) = (program.builtins().is_ok(), program.failed_options());
+    // SAFETY: both handles are null or alive.
+    let (program, device) =
+        unsafe { (Object::<Program>::get(program)?, Object::<Device>::get(device)?) };
+    let build = program.build_for(&device)?;
     answer!(name, program_build_info {
-        STATUS => match (runs, &failed) {
-            (true, _) => BuildStatus::SUCCESS,
-            (false, Some(_)) => BuildStatus::ERROR,
-            (false, None) => BuildStatus::NONE,
-        },
-        OPTIONS => failed.unwrap_or_default(),
-        LOG => failed.map(|_| Program::no_compiler()).unwrap_or_default(),
-        BINARY_TYPE => if runs { ProgramBinaryType::EXECUTABLE } else { ProgramBinaryType::NONE },
-        GLOBAL_VARIABLE_TOTAL_SIZE => 0,
+        STATUS => build.status,
+        OPTIONS => build.options,
+        LOG => build.log,
+        BINARY_TYPE => build.binary_type(),
+        GLOBAL_VARIABLE_TOTAL_SIZE => build.executable.map_or(0, |it| it.variable_bytes),
     })
 }

@@ -7,12 +7,15 @@ use clspec_api::sys::{
     self, cl_bool, cl_command_queue, cl_command_queue_properties, cl_context, cl_device_id,
     cl_event, cl_queue_properties, cl_uint,
 };
-use clspec_api::{CommandQueueInfo, CommandQueueProperties as Properties, CommandType, ErrorCode};
+use clspec_api::{
+    CommandQueueInfo, CommandQueueProperties as Properties, CommandType, ErrorCode, QueueProperties,
+};
 
-use super::arguments::{filled_list, properties, property, put};
-use super::device;
+use super::arguments::{properties, property, put};
 use super::enqueue::Enqueue;
+use super::handle;
 use crate::engine::context::Context;
+use crate::engine::device::Device;
 use crate::engine::event::Event;
 use crate::engine::queue::{Mode, Queue};
 use crate::object::Object;
@@ -40,10 +43,10 @@ pub(super) unsafe fn create_command_queue(
     device: cl_device_id,
     bits: Properties,
 ) -> Result<cl_command_queue> {
-    // SAFETY: the command's contract.
-    let context = unsafe { Object::<Context>::get(context) }?;
-    device::check(device)?;
-    Ok(Queue::new(context, decode(bits)?, Vec::new())?.retained())
+    // SAFETY: both handles are null or alive.
+    let (context, device) =
+        unsafe { (Object::<Context>::get(context)?, Object::<Device>::get(device)?) };
+    Ok(Queue::new(context, device, decode(bits)?, Vec::new())?.retained())
 }
 
 pub(super) unsafe fn create_command_queue_with_properties(
@@ -52,10 +55,10 @@ pub(super) unsafe fn create_command_queue_with_properties(
     list: *const cl_queue_properties,
 ) -> Result<cl_command_queue> {
     let [bits, size] = [sys::CL_QUEUE_PROPERTIES, sys::CL_QUEUE_SIZE].map(u64::from);
-    // SAFETY: the command's contract.
-    let context = unsafe { Object::<Context>::get(context) }?;
-    device::check(device)?;
-    // SAFETY: the command's contract.
+    // SAFETY: both handles are null or alive.
+    let (context, device) =
+        unsafe { (Object::<Context>::get(context)?, Object::<Device>::get(device)?) };
+    // SAFETY: the properties are null or terminated.
     let list = unsafe { properties(list, &[bits, size], ErrorCode::INVALID_VALUE) }?;
     let bits = Properties(property(&list, bits).unwrap_or(0));
     let on_device = Properties::ON_DEVICE | OUT_OF_ORDER;
@@ -67,16 +70,24 @@ pub(super) unsafe fn create_command_queue_with_properties(
         INVALID_VALUE,
         "CL_QUEUE_SIZE is only for on-device queues"
     );
-    Ok(Queue::new(context, decode(bits)?, list)?.retained())
+    Ok(Queue::new(context, device, decode(bits)?, list)?.retained())
 }
 
-counted!(Queue, cl_command_queue, retain_command_queue, release_command_queue);
+pub(super) unsafe fn retain_command_queue(queue: cl_command_queue) -> Result<()> {
+    // SAFETY: the queue handle is null or alive.
+    unsafe { handle::retain::<Queue>(queue) }
+}
+
+pub(super) unsafe fn release_command_queue(queue: cl_command_queue) -> Result<()> {
+    // SAFETY: the queue handle is null or alive.
+    unsafe { handle::release::<Queue>(queue) }
+}
 
 pub(super) unsafe fn get_command_queue_info(
     queue: cl_command_queue,
     name: CommandQueueInfo,
 ) -> Result<Reply<CommandQueueInfo>> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive.
     let queue = unsafe { Object::<Queue>::get(queue) }?;
     ensure!(
         name != CommandQueueInfo::SIZE,
@@ -85,10 +96,10 @@ pub(super) unsafe fn get_command_queue_info(
     );
     answer!(name, command_queue_info {
         CONTEXT => queue.context.handle(),
-        DEVICE => device::handle(),
+        DEVICE => queue.device.handle(),
         REFERENCE_COUNT => queue.reference_count(),
         PROPERTIES => encode(queue.mode()),
-        PROPERTIES_ARRAY => queue.properties.iter().copied().map(clspec_api::QueueProperties).collect(),
+        PROPERTIES_ARRAY => queue.properties.iter().copied().map(QueueProperties).collect(),
         DEVICE_DEFAULT => null_mut(),
     })
 }
@@ -99,7 +110,7 @@ pub(super) unsafe fn set_command_queue_property(
     enable: cl_bool,
     old: *mut cl_command_queue_properties,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive.
     let queue = unsafe { Object::<Queue>::get(queue) }?;
     let named = decode(bits)?;
     let pick = |named, current| if named { enable != 0 } else { current };
@@ -107,18 +118,18 @@ pub(super) unsafe fn set_command_queue_property(
         out_of_order: pick(named.out_of_order, mode.out_of_order),
         profiling: pick(named.profiling, mode.profiling),
     });
-    // SAFETY: the command's contract.
+    // SAFETY: `old` is null or writable.
     unsafe { put(old, encode(before).0) };
     Ok(())
 }
 
 pub(super) unsafe fn flush(queue: cl_command_queue) -> Result<()> {
-    // SAFETY: the command's contract.
-    unsafe { Object::<Queue>::check(queue) }
+    // SAFETY: the queue handle is null or alive.
+    unsafe { Object::<Queue>::get(queue) }.map(drop)
 }
 
 pub(super) unsafe fn finish(queue: cl_command_queue) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive.
     unsafe { Object::<Queue>::get(queue) }?.finish();
     Ok(())
 }
@@ -127,7 +138,7 @@ pub(super) unsafe fn enqueue_marker_with_wait_list(
     queue: cl_command_queue,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive, and `events` is this call's wait list and event.
     unsafe { Enqueue::new(queue, events) }?.hold(CommandType::MARKER, Vec::new())
 }
 
@@ -135,19 +146,19 @@ pub(super) unsafe fn enqueue_barrier_with_wait_list(
     queue: cl_command_queue,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive, and `events` is this call's wait list and event.
     unsafe { Enqueue::new(queue, events) }?.hold(CommandType::BARRIER, Vec::new())
 }
 
 pub(super) unsafe fn enqueue_marker(queue: cl_command_queue, event: *mut cl_event) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive, and `event` is null or writable.
     let command = unsafe { Enqueue::new(queue, Events { event, ..NO_EVENTS }) }?;
     ensure!(!event.is_null(), INVALID_VALUE, "event is null");
     command.hold(CommandType::MARKER, Vec::new())
 }
 
 pub(super) unsafe fn enqueue_barrier(queue: cl_command_queue) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive, and there are no events.
     unsafe { enqueue_barrier_with_wait_list(queue, NO_EVENTS) }
 }
 
@@ -156,12 +167,11 @@ pub(super) unsafe fn enqueue_wait_for_events(
     wait_count: cl_uint,
     wait_list: *const cl_event,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive, and the list is null or has `wait_count` handles.
     unsafe {
-        Object::<Queue>::check(queue)?;
-        filled_list(wait_count, wait_list, "event_list")?
-            .iter()
-            .try_for_each(|&event| Object::<Event>::check(event))?;
+        Object::<Queue>::get(queue)?;
+        let events = Object::<Event>::get_all(wait_count, wait_list, "event_list")?;
+        ensure!(!events.is_empty(), INVALID_VALUE, "event_list is empty");
         enqueue_barrier_with_wait_list(queue, Events { wait_count, wait_list, ..NO_EVENTS })
     }
 }

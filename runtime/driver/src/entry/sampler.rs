@@ -5,6 +5,7 @@ use clspec_api::sys::{self, cl_bool, cl_context, cl_sampler, cl_sampler_properti
 use clspec_api::{AddressingMode as Addressing, ErrorCode, FilterMode, SamplerInfo};
 
 use super::arguments::{properties, property};
+use super::handle;
 use crate::engine::context::Context;
 use crate::engine::sampler::{Sampler, Sampling};
 use crate::object::{Object, Ref};
@@ -35,7 +36,7 @@ fn create(
         "{filter:?} is not a filter mode"
     );
     let sampling = Sampling { normalized: normalized != 0, addressing, filter };
-    Ok(Object::new(Sampler { context, sampling, properties }).retained())
+    Ok(context.clone().create(Sampler { context, sampling, properties }).retained())
 }
 
 pub(super) unsafe fn create_sampler(
@@ -44,7 +45,7 @@ pub(super) unsafe fn create_sampler(
     addressing: Addressing,
     filter: FilterMode,
 ) -> Result<cl_sampler> {
-    // SAFETY: the command's contract.
+    // SAFETY: the context handle is null or alive.
     create(unsafe { Object::get(context) }?, normalized, addressing, filter, Vec::new())
 }
 
@@ -58,7 +59,7 @@ pub(super) unsafe fn create_sampler_with_properties(
         sys::CL_SAMPLER_FILTER_MODE,
     ]
     .map(u64::from);
-    // SAFETY: the command's contract.
+    // SAFETY: the context handle is null or alive, and the properties are null or terminated.
     let (context, list) =
         unsafe { (Object::get(context)?, properties(list, &names, ErrorCode::INVALID_VALUE)?) };
     let [normalized, addressing, filter] =
@@ -70,13 +71,21 @@ pub(super) unsafe fn create_sampler_with_properties(
     create(context, normalized.unwrap_or(sys::CL_TRUE), addressing, filter, list)
 }
 
-counted!(Sampler, cl_sampler, retain_sampler, release_sampler);
+pub(super) unsafe fn retain_sampler(sampler: cl_sampler) -> Result<()> {
+    // SAFETY: the sampler handle is null or alive.
+    unsafe { handle::retain::<Sampler>(sampler) }
+}
+
+pub(super) unsafe fn release_sampler(sampler: cl_sampler) -> Result<()> {
+    // SAFETY: the sampler handle is null or alive.
+    unsafe { handle::release::<Sampler>(sampler) }
+}
 
 pub(super) unsafe fn get_sampler_info(
     sampler: cl_sampler,
     name: SamplerInfo,
 ) -> Result<Reply<SamplerInfo>> {
-    // SAFETY: the command's contract.
+    // SAFETY: the sampler handle is null or alive.
     let sampler = unsafe { Object::<Sampler>::get(sampler) }?;
     answer!(name, sampler_info {
         REFERENCE_COUNT => sampler.reference_count(),

@@ -13,15 +13,9 @@ use super::enqueue::Enqueue;
 use super::{context, device, memory};
 use crate::engine::context::Context;
 use crate::engine::memory::{Description, Memory, Placement};
-use crate::gl::{self, Found, Session, Source};
+use crate::engine::transfer::ExchangeTask;
+use crate::gl::{self, Found, Source};
 use crate::object::Object;
-use crate::raw::in_turn;
-
-fn session(context: &Context) -> Result<&Session> {
-    context.gl.as_ref().ok_or_else(|| {
-        refusal!(INVALID_CONTEXT, "the context was not created with CL_GL_CONTEXT_KHR")
-    })
-}
 
 fn source(memory: &Memory) -> Result<Source> {
     memory.gl.ok_or_else(|| {
@@ -33,7 +27,7 @@ pub(super) unsafe fn get_gl_context_info_khr(
     properties: *const cl_context_properties,
     name: GlContextInfo,
 ) -> Result<Reply<GlContextInfo>> {
-    // SAFETY: the command's contract.
+    // SAFETY: the properties are null or a terminated list of context properties.
     let (_, group) = unsafe { context::read_properties(properties, ErrorCode::INVALID_VALUE) }?;
     ensure!(
         group.is_some(),
@@ -41,17 +35,17 @@ pub(super) unsafe fn get_gl_context_info_khr(
         "the properties name no OpenGL context"
     );
     answer!(name, gl_context_info {
-        CURRENT_DEVICE_FOR_GL_CONTEXT_KHR => device::handle(),
-        DEVICES_FOR_GL_CONTEXT_KHR => vec![device::handle()],
+        CURRENT_DEVICE_FOR_GL_CONTEXT_KHR => device::ROOT.handle(),
+        DEVICES_FOR_GL_CONTEXT_KHR => vec![device::ROOT.handle()],
     })
 }
 
 /// # Safety
 /// `context` is null or alive.
 unsafe fn create(context: cl_context, flags: MemFlags, source: Result<Source>) -> Result<cl_mem> {
-    // SAFETY: the caller's promise.
+    // SAFETY: the context handle is null or alive.
     let context = unsafe { Object::<Context>::get(context) }?;
-    let (session, usage, source) = (session(&context)?, memory::decode(flags)?, source?);
+    let (session, usage, source) = (context.gl_session()?, memory::decode(flags)?, source?);
     let plain = usage.host.is_none() && usage.placement == Placement::Anywhere;
     ensure!(
         plain,
@@ -71,7 +65,7 @@ pub(super) unsafe fn create_from_gl_buffer(
     flags: MemFlags,
     name: u32,
 ) -> Result<cl_mem> {
-    // SAFETY: the command's contract.
+    // SAFETY: the context handle is null or alive.
     unsafe { create(context, flags, Ok(Source::Buffer(name))) }
 }
 
@@ -80,7 +74,7 @@ pub(super) unsafe fn create_from_gl_renderbuffer(
     flags: MemFlags,
     name: u32,
 ) -> Result<cl_mem> {
-    // SAFETY: the command's contract.
+    // SAFETY: the context handle is null or alive.
     unsafe { create(context, flags, Ok(Source::Renderbuffer(name))) }
 }
 
@@ -91,7 +85,7 @@ pub(super) unsafe fn create_from_gl_texture(
     level: i32,
     name: u32,
 ) -> Result<cl_mem> {
-    // SAFETY: the command's contract.
+    // SAFETY: the context handle is null or alive.
     unsafe { create(context, flags, Ok(Source::Texture { name, target, level })) }
 }
 
@@ -102,7 +96,7 @@ pub(super) unsafe fn create_from_gl_texture_2d(
     level: i32,
     name: u32,
 ) -> Result<cl_mem> {
-    // SAFETY: the command's contract.
+    // SAFETY: the context handle is null or alive.
     unsafe {
         create(context, flags, Source::Texture { name, target, level }.only(MemObjectType::IMAGE2D))
     }
@@ -115,7 +109,7 @@ pub(super) unsafe fn create_from_gl_texture_3d(
     level: i32,
     name: u32,
 ) -> Result<cl_mem> {
-    // SAFETY: the command's contract.
+    // SAFETY: the context handle is null or alive.
     unsafe {
         create(context, flags, Source::Texture { name, target, level }.only(MemObjectType::IMAGE3D))
     }
@@ -126,7 +120,7 @@ pub(super) unsafe fn get_gl_object_info(
     kind: *mut cl_gl_object_type,
     name: *mut u32,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the memory handle is null or alive.
     let memory = unsafe { Object::<Memory>::get(memory) }?;
     let source = source(&memory)?;
     let found = match (source, memory.image.map(|image| image.kind)) {
@@ -139,7 +133,7 @@ pub(super) unsafe fn get_gl_object_info(
         (_, Some(MemObjectType::IMAGE3D)) => GlObjectType::TEXTURE3D,
         (_, Some(_)) => GlObjectType::TEXTURE2D,
     };
-    // SAFETY: the command's contract.
+    // SAFETY: `kind` and `name` are null or writable.
     unsafe {
         put(kind, found.0);
         put(name, source.name());
@@ -151,7 +145,7 @@ pub(super) unsafe fn get_gl_texture_info(
     memory: cl_mem,
     name: GlTextureInfo,
 ) -> Result<Reply<GlTextureInfo>> {
-    // SAFETY: the command's contract.
+    // SAFETY: the memory handle is null or alive.
     let memory = unsafe { Object::<Memory>::get(memory) }?;
     let Source::Texture { target, level, .. } = source(&memory)? else {
         refuse!(INVALID_GL_OBJECT, "the memory object was not created from a texture");
@@ -174,27 +168,21 @@ unsafe fn exchange(
     objects: *const cl_mem,
 ) -> Result<()> {
     let context = command.queue.context.clone();
-    // SAFETY: the caller's promise.
+    // SAFETY: the list is null or has `count` handles.
     let objects = unsafe { list(count, objects, "mem_objects", ErrorCode::INVALID_VALUE) }?;
     if objects.is_empty() {
         return command.hold(kind, Vec::new());
     }
-    session(&context)?;
+    context.gl_session()?;
     let mut transfers = Vec::new();
     for &handle in objects {
-        // SAFETY: the caller's promise.
+        // SAFETY: each handle in the list is null or alive.
         let memory = unsafe { command.memory(handle) }?;
         transfers.push((source(&memory)?, memory.whole()?));
     }
     gl::finish_current();
     let upload = kind == CommandType::RELEASE_GL_OBJECTS;
-    command.run(kind, move || {
-        transfers.iter().try_for_each(|(source, window)| {
-            in_turn([window.writing()], || {
-                session(&context)?.transfer(*source, window.clone(), upload)
-            })
-        })
-    })
+    command.run(kind, ExchangeTask { context, objects: transfers, upload })
 }
 
 pub(super) unsafe fn enqueue_acquire_gl_objects(
@@ -203,7 +191,8 @@ pub(super) unsafe fn enqueue_acquire_gl_objects(
     objects: *const cl_mem,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive, `events` is this call's own, and the list is null or has `count`
+    // handles.
     unsafe {
         exchange(Enqueue::new(queue, events)?, CommandType::ACQUIRE_GL_OBJECTS, count, objects)
     }
@@ -215,7 +204,8 @@ pub(super) unsafe fn enqueue_release_gl_objects(
     objects: *const cl_mem,
     events: Events,
 ) -> Result<()> {
-    // SAFETY: the command's contract.
+    // SAFETY: the queue handle is null or alive, `events` is this call's own, and the list is null or has `count`
+    // handles.
     unsafe {
         exchange(Enqueue::new(queue, events)?, CommandType::RELEASE_GL_OBJECTS, count, objects)
     }

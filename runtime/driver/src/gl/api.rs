@@ -21,7 +21,7 @@ macro_rules! functions {
                         type Function = unsafe extern "system" fn($($parameter),*) $(-> $result)?;
                         let name = CStr::from_bytes_with_nul(concat!(stringify!($name), "\0").as_bytes());
                         let address = name.map_or(std::ptr::null_mut(), &find);
-                        // SAFETY: the caller's promise.
+                        // SAFETY: `find` gives null or the function of this name, which has this signature.
                         unsafe { std::mem::transmute::<*mut c_void, Option<Function>>(address) }.ok_or(stringify!($name))?
                     },
                 )*})

@@ -17,7 +17,6 @@ pub(crate) use egl::{ShareGroup, finish_current};
 pub(crate) use objects::{Found, Source};
 
 use self::api::Gl;
-use crate::raw::Window;
 
 type Job = Box<dyn FnOnce(&Gl) + Send>;
 
@@ -66,10 +65,26 @@ impl Session {
         self.run(move |gl| source.find(gl))
     }
 
-    /// Copies an object to `window`, which holds it packed; or, if `upload`, back.
-    pub fn transfer(&self, source: Source, window: Window, upload: bool) -> Result<()> {
-        // The window comes back, so that the OpenGL thread never drops the last hold on its own context.
-        self.run(move |gl| Ok((source.transfer(gl, &window, upload), window)))?.0
+    /// Copies an object to `bytes`, which hold it packed; or, if `upload`, back.
+    pub fn transfer(&self, source: Source, bytes: &mut [u8], upload: bool) -> Result<()> {
+        let lent = LentBytes(bytes);
+        // SAFETY: `run` returns only when the job has ended or has been dropped, so `bytes` is still borrowed.
+        self.run(move |gl| source.transfer(gl, unsafe { lent.into_slice() }, upload))
+    }
+}
+
+/// A slice that is lent to the OpenGL thread while its owner waits.
+struct LentBytes(*mut [u8]);
+
+// SAFETY: it stands for a `&mut [u8]`, which is `Send`.
+unsafe impl Send for LentBytes {}
+
+impl LentBytes {
+    /// # Safety
+    /// The borrow that this was made from lasts for `'a`.
+    unsafe fn into_slice<'a>(self) -> &'a mut [u8] {
+        // SAFETY: the pointer came from a unique borrow that has not ended.
+        unsafe { &mut *self.0 }
     }
 }
 

@@ -9,8 +9,7 @@ use clspec_api::driver::Result;
 
 use super::api::{Gl, Pointer};
 use super::formats::{self, Format};
-use crate::engine::image::Image;
-use crate::raw::Window;
+use crate::geometry::image::Image;
 
 const TEXTURE_1D: u32 = 0x0DE0;
 const TEXTURE_2D: u32 = 0x0DE1;
@@ -68,7 +67,7 @@ impl Binding {
 
 impl Drop for Binding {
     fn drop(&mut self) {
-        // SAFETY: as in `new`.
+        // SAFETY: 0 names no object, and OpenGL checks the target.
         unsafe { (self.bind)(self.target, 0) };
     }
 }
@@ -223,18 +222,18 @@ impl Source {
         Ok(Found { size: image.byte_len(), image: Some(image), format: Some(format) })
     }
 
-    pub(super) fn transfer(self, gl: &Gl, window: &Window, upload: bool) -> Result<()> {
-        // Looked up again, so that an object which has been given more pixels since cannot overrun the window.
-        let (found, rect) = (self.find(gl)?, window.rect());
+    pub(super) fn transfer(self, gl: &Gl, bytes: &mut [u8], upload: bool) -> Result<()> {
+        // Looked up again, so that an object which has been given more pixels since cannot overrun the bytes.
+        let found = self.find(gl)?;
         ensure!(
-            found.size == rect.run_len(),
+            found.size == bytes.len(),
             INVALID_GL_OBJECT,
             "the object {} has changed size since it was shared",
             self.name()
         );
-        let (_binding, bytes) = (self.bind(gl)?, window.start().cast());
+        let (_binding, bytes) = (self.bind(gl)?, bytes.as_mut_ptr().cast());
         let size = found.image.map_or([0; 3], |image| image.size.map(|side| side as i32));
-        // SAFETY: the window has as many bytes, with no gaps, as the object.
+        // SAFETY: the slice is as long as the packed object, which is bound.
         unsafe {
             match (self, found.format) {
                 (Self::Texture { target: TEXTURE_BUFFER, .. }, _) => {
@@ -264,7 +263,7 @@ impl Source {
 /// `bytes` is valid for `len` bytes.
 unsafe fn transfer_buffer(gl: &Gl, offset: usize, len: usize, bytes: Pointer, upload: bool) {
     let copy = if upload { gl.glBufferSubData } else { gl.glGetBufferSubData };
-    // SAFETY: the caller's promise.
+    // SAFETY: OpenGL moves `len` bytes, which `bytes` has.
     unsafe { copy(COPY_READ_BUFFER, offset.cast_signed(), len.cast_signed(), bytes) }
 }
 
@@ -280,7 +279,7 @@ unsafe fn transfer_texture(
     upload: bool,
 ) {
     let ([width, height, depth], Format { channels, element, .. }) = (size, format);
-    // SAFETY: the caller's promise.
+    // SAFETY: rows are packed in this context, so OpenGL moves exactly the level's pixels, which `bytes` has.
     unsafe {
         match target {
             _ if !upload => (gl.glGetTexImage)(target, level, channels, element, bytes),
@@ -307,7 +306,7 @@ unsafe fn transfer_renderbuffer(
 ) {
     let ([width, height, _], Format { internal, channels, element, .. }) = (size, format);
     let mut texture = 0;
-    // SAFETY: the caller's promise; the texture has the renderbuffer's size and format.
+    // SAFETY: `bytes` has the renderbuffer's pixels, and the texture has its size and format.
     unsafe {
         (gl.glGenTextures)(1, &mut texture);
         (gl.glBindTexture)(TEXTURE_2D, texture);

@@ -5,18 +5,19 @@ use std::sync::RwLock;
 
 use clspec_api::driver::Result;
 
-use crate::engine::machine::ALIGNMENT;
+use crate::machine::ALIGNMENT;
 
 pub(crate) struct Storage {
     start: *mut u8,
     len: usize,
     allocation: Option<(*mut u8, Layout)>,
+    /// What a [`Turn`](super::Turn) locks.
     pub(super) turn: RwLock<()>,
 }
 
-// SAFETY: plain bytes, which belong to no thread. See the parent module on ordering.
+// SAFETY: the allocation may be freed on any thread, and lent bytes belong to no thread.
 unsafe impl Send for Storage {}
-// SAFETY: as for `Send`.
+// SAFETY: no method that takes `&self` reads or writes the bytes.
 unsafe impl Sync for Storage {}
 
 impl Storage {

@@ -2,38 +2,136 @@
 //!
 //! OpenCL leaves the result of such a race open, but safe Rust can cause one, so it must not be a data race.
 
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Arc, PoisonError, RwLockReadGuard, RwLockWriteGuard};
 
-use crate::engine::memory::Memory;
-use crate::object::Ref;
+use super::storage::Storage;
+use super::window::Window;
 
-/// What a command does to the memory of a [`Window`](super::Window). The host's memory has no owner.
+/// A command's declaration that it reads or writes the allocation behind a window.
 pub(crate) struct Use {
-    pub(super) owner: Option<Ref<Memory>>,
-    pub(super) writes: bool,
+    /// `None` for the host's memory, which has no lock.
+    storage: Option<Arc<Storage>>,
+    writes: bool,
 }
 
 impl Use {
-    fn lock(&self) -> Option<&RwLock<()>> {
-        self.owner.as_ref().map(|owner| &owner.storage().0.turn)
+    pub fn read(window: &Window) -> Self {
+        Self { storage: window.storage().cloned(), writes: false }
     }
 
-    fn place(&self) -> Option<*const RwLock<()>> {
-        self.lock().map(std::ptr::from_ref)
+    /// Covers reading too.
+    pub fn write(window: &Window) -> Self {
+        Self { storage: window.storage().cloned(), writes: true }
     }
 }
 
-/// Runs `task` once no other conflicts with `uses`. It must not wait for another command.
-pub(crate) fn in_turn<const N: usize, T>(mut uses: [Use; N], task: impl FnOnce() -> T) -> T {
-    // Every command locks in the order of addresses, and each allocation once.
-    uses.sort_unstable_by_key(|it| (it.place(), !it.writes));
-    let _held: [_; N] = std::array::from_fn(|index| {
-        let it = &uses[index];
-        let lock = it.lock().filter(|_| index == 0 || uses[index - 1].place() != it.place())?;
-        Some((
-            it.writes.then(|| lock.write().unwrap_or_else(PoisonError::into_inner)),
-            (!it.writes).then(|| lock.read().unwrap_or_else(PoisonError::into_inner)),
-        ))
-    });
-    task()
+enum Guard<'a> {
+    Read { _guard: RwLockReadGuard<'a, ()> },
+    Write { _guard: RwLockWriteGuard<'a, ()> },
+}
+
+/// The right to touch the allocations that a command declared. It is the only way from a [`Window`] to its bytes.
+///
+/// Asking it for anything that was not declared is a bug in the driver, and panics.
+pub(crate) struct Turn<'a> {
+    held: Vec<(&'a Arc<Storage>, Guard<'a>)>,
+}
+
+impl<'a> Turn<'a> {
+    /// Blocks until no other command's turn conflicts with `uses`. The holder must not wait for another command.
+    pub fn take(uses: &'a mut [Use]) -> Self {
+        // Locking in the order of addresses cannot deadlock. Of two uses of one allocation, the write comes first.
+        uses.sort_unstable_by_key(|it| (it.storage.as_ref().map(Arc::as_ptr), !it.writes));
+        let mut held: Vec<(&Arc<Storage>, Guard<'_>)> = Vec::new();
+        for Use { storage, writes } in &*uses {
+            let Some(storage) = storage else { continue };
+            if held.last().is_some_and(|(previous, _)| Arc::ptr_eq(previous, storage)) {
+                continue;
+            }
+            let guard = if *writes {
+                Guard::Write {
+                    _guard: storage.turn.write().unwrap_or_else(PoisonError::into_inner),
+                }
+            } else {
+                Guard::Read { _guard: storage.turn.read().unwrap_or_else(PoisonError::into_inner) }
+            };
+            held.push((storage, guard));
+        }
+        Self { held }
+    }
+
+    fn guard(&self, window: &Window) -> Option<&Guard<'a>> {
+        let wanted = window.storage()?;
+        self.held.iter().find(|(storage, _)| Arc::ptr_eq(storage, wanted)).map(|(_, guard)| guard)
+    }
+
+    pub(super) fn can_read(&self, window: &Window) -> bool {
+        self.guard(window).is_some()
+    }
+
+    pub(super) fn can_write(&self, window: &Window) -> bool {
+        matches!(self.guard(window), Some(Guard::Write { .. }))
+    }
+
+    /// Lends the bytes of a memory object's window, from its first to its last.
+    pub fn read<'t>(&'t self, window: &'t Window) -> &'t [u8] {
+        assert!(self.can_read(window), "the command did not declare this read");
+        // SAFETY: the span lies in a storage whose lock is held, so no other command writes it. This one cannot
+        // either while the slice lives, since every way of writing needs `&mut self`.
+        unsafe { &*window.span() }
+    }
+
+    /// Lends the bytes of `output` for writing, with those of each input that is given. No input may meet the output.
+    pub fn lend<'t, const N: usize>(
+        &'t mut self,
+        inputs: [Option<&'t Window>; N],
+        output: &'t Window,
+    ) -> ([Option<&'t [u8]>; N], &'t mut [u8]) {
+        assert!(self.can_write(output), "the command did not declare this write");
+        let meets_output = |input: &&Window| input.addresses().span_meets(output.addresses());
+        assert!(!inputs.iter().flatten().any(meets_output), "an input meets the output");
+        let inputs = inputs.map(|input| input.map(|input| self.read(input)));
+        // SAFETY: the span lies in a storage whose write lock is held, and meets no input. `&mut self` keeps this
+        // turn from lending anything else meanwhile.
+        (inputs, unsafe { &mut *output.span() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::rect::Rect;
+
+    /// Two windows of one allocation: its bytes 0 to 7, and 8 bytes from `second`.
+    fn windows(second: usize) -> [Window; 2] {
+        let storage = Arc::new(Storage::allocate(16).unwrap());
+        [0, second].map(|start| {
+            Window::new(storage.clone(), Rect::linear(start, 8).unwrap(), Arc::new(())).unwrap()
+        })
+    }
+
+    #[test]
+    fn one_allocation_can_be_both_read_and_written() {
+        let [low, high] = windows(8);
+        let mut uses = [Use::read(&low), Use::write(&high)];
+        let mut turn = Turn::take(&mut uses);
+        turn.fill(&low, &[3, 4]).unwrap();
+        let ([input], output) = turn.lend([Some(&low)], &high);
+        output.copy_from_slice(input.unwrap());
+        assert_eq!(turn.read(&high), [3, 4, 3, 4, 3, 4, 3, 4]);
+    }
+
+    #[test]
+    #[should_panic = "did not declare this write"]
+    fn a_reader_cannot_write() {
+        let [window, _] = windows(8);
+        Turn::take(&mut [Use::read(&window)]).lend([], &window);
+    }
+
+    #[test]
+    #[should_panic = "an input meets the output"]
+    fn an_input_cannot_alias_the_output() {
+        let [input, output] = windows(7);
+        Turn::take(&mut [Use::write(&output)]).lend([Some(&input)], &output);
+    }
 }

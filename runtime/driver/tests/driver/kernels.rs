@@ -204,3 +204,31 @@ fn a_source_program_fails_to_build_and_says_what_to_use() {
     }
     assert!(String::from_utf8_lossy(&log).contains("convert_image;sample_image"));
 }
+
+#[test]
+fn built_in_kernels_describe_their_parameters_and_say_that_they_need_no_build() {
+    let rig = Rig::new(0);
+    let sample = rig.kernel(c"sample_image", &[]);
+    let (global, plain) = (CL_KERNEL_ARG_ADDRESS_GLOBAL, CL_KERNEL_ARG_ACCESS_NONE);
+    let expected = [
+        ("image", "image_t", global, CL_KERNEL_ARG_ACCESS_READ_ONLY, 0),
+        ("sampler", "sampler_t", CL_KERNEL_ARG_ADDRESS_PRIVATE, plain, 0),
+        ("coordinates", "float4*", global, plain, CL_KERNEL_ARG_TYPE_CONST),
+        ("colors", "void*", global, plain, 0),
+    ];
+    for (index, (name, type_name, address, access, qualifiers)) in (0..).zip(expected) {
+        assert_eq!(
+            parameter(sample, index),
+            (name.into(), type_name.into(), address, access, qualifiers)
+        );
+    }
+    assert_eq!(parameter(rig.kernel(c"convert_image", &[]), 1).3, CL_KERNEL_ARG_ACCESS_WRITE_ONLY);
+
+    let program = info(CL.clGetKernelInfo, sample, CL_KERNEL_PROGRAM);
+    let built = unsafe { CL.clBuildProgram(program, 0, null(), null(), None, null_mut()) };
+    assert_eq!(built, CL_INVALID_OPERATION);
+    assert!(rig.build_log(program).contains("needs no build"));
+    assert!(
+        made(|code| unsafe { CL.clCreateKernel(program, c"convert_image".as_ptr(), code) }).is_ok()
+    );
+}

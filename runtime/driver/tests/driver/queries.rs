@@ -144,3 +144,20 @@ fn absent_features_refuse_as_prescribed() {
         );
     }
 }
+
+#[test]
+fn the_device_identifies_itself_in_the_prescribed_forms() {
+    let Rig { device, .. } = Rig::new(0);
+    let passed = text(CL.clGetDeviceInfo, device, CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED);
+    assert_eq!(passed, "v0000-01-01-00");
+    // sRGB formats are listed for writing, which needs this.
+    assert!(
+        text(CL.clGetDeviceInfo, device, CL_DEVICE_EXTENSIONS).contains("cl_khr_srgb_image_writes")
+    );
+    let vendor: u32 = info(CL.clGetDeviceInfo, device, CL_DEVICE_VENDOR_ID);
+    assert!((1..=0xFFFF).contains(&vendor));
+    let cpus = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    for (maker, id) in [("GenuineIntel", 0x8086), ("AuthenticAMD", 0x1022)] {
+        assert!(!cpus.contains(maker) || vendor == id, "{maker} is not {vendor:#x}");
+    }
+}

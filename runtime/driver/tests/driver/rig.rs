@@ -45,6 +45,33 @@ pub fn info<H, T: Default>(getter: Getter<H>, object: H, name: u32) -> T {
     value
 }
 
+#[track_caller]
+pub fn text_of(ask: impl Fn(usize, *mut c_void, *mut usize) -> cl_int) -> String {
+    let mut size = 0;
+    ok(ask(0, null_mut(), &mut size));
+    let mut bytes = vec![1; size];
+    ok(ask(size, bytes.as_mut_ptr().cast(), null_mut()));
+    CStr::from_bytes_with_nul(&bytes).unwrap().to_str().unwrap().into()
+}
+
+#[track_caller]
+pub fn text<H: Copy>(getter: Getter<H>, object: H, name: u32) -> String {
+    text_of(|room, value, size| unsafe { getter.unwrap()(object, name, room, value, size) })
+}
+
+/// A parameter's name, type name, and address, access and type qualifiers.
+pub fn parameter(kernel: cl_kernel, index: u32) -> (String, String, u32, u32, u64) {
+    let ask = |name, room, value, size| unsafe {
+        CL.clGetKernelArgInfo(kernel, index, name, room, value, size)
+    };
+    let text = |name| text_of(|room, value, size| ask(name, room, value, size));
+    let (mut address, mut access, mut qualifiers) = (0, 0, 0);
+    ok(ask(CL_KERNEL_ARG_ADDRESS_QUALIFIER, 4, (&raw mut address).cast(), null_mut()));
+    ok(ask(CL_KERNEL_ARG_ACCESS_QUALIFIER, 4, (&raw mut access).cast(), null_mut()));
+    ok(ask(CL_KERNEL_ARG_TYPE_QUALIFIER, 8, (&raw mut qualifiers).cast(), null_mut()));
+    (text(CL_KERNEL_ARG_NAME), text(CL_KERNEL_ARG_TYPE_NAME), address, access, qualifiers)
+}
+
 pub fn status(event: cl_event) -> cl_int {
     info(CL.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS)
 }
@@ -250,6 +277,12 @@ impl Rig {
             }
             kernel
         }
+    }
+
+    pub fn build_log(&self, program: cl_program) -> String {
+        text_of(|room, value, size| unsafe {
+            CL.clGetProgramBuildInfo(program, self.device, CL_PROGRAM_BUILD_LOG, room, value, size)
+        })
     }
 
     pub fn finish(&self) {

@@ -42,6 +42,24 @@ pub(crate) fn clock_megahertz() -> u32 {
     system.cpus().iter().map(|cpu| cpu.frequency() as u32).max().unwrap_or(0)
 }
 
+/// The PCI vendor ID of the CPU's maker, since the CPU is the device. OpenCL allows only a PCI or a Khronos ID.
+pub(crate) static PCI_VENDOR_ID: LazyLock<u32> = LazyLock::new(|| {
+    /// What PCI reads from a slot with no device.
+    const NO_VENDOR: u32 = 0xFFFF;
+    let system =
+        System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
+    match system.cpus().first().map(sysinfo::Cpu::vendor_id) {
+        Some("GenuineIntel") => 0x8086,
+        Some("AuthenticAMD") => 0x1022,
+        Some("HygonGenuine") => 0x1D94,
+        Some("ARM") => 0x13B5,
+        Some("Apple") => 0x106B,
+        Some("NVIDIA") => 0x10DE,
+        Some("Qualcomm") => 0x5143,
+        _ => NO_VENDOR,
+    }
+});
+
 pub(crate) struct Cache {
     pub line: usize,
     pub size: usize,

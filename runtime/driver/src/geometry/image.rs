@@ -7,8 +7,8 @@ use clspec_api::{ChannelOrder, ChannelType, ErrorCode, ImageFormat, MemObjectTyp
 use clspec_image::ColorKind;
 use clspec_image::reference::encode;
 
-use super::machine::{MAX_IMAGE_SIDE, MAX_LAYERS, MAX_VOLUME_SIDE, max_buffer_pixels};
 use super::rect::Rect;
+use crate::machine::{MAX_IMAGE_SIDE, MAX_LAYERS, MAX_VOLUME_SIDE, max_buffer_pixels};
 
 /// Sizes, origins and regions are OpenCL's triples, in which a 1D array keeps its layer second.
 #[derive(Clone, Copy)]
