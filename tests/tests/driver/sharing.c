@@ -169,7 +169,8 @@ int main(void) {
     cl_device_id device;
     OK(clGetPlatformIDs(1, &platform, NULL));
     cl_context_properties properties[] = {
-        CL_GL_CONTEXT_KHR, (intptr_t)gl, CL_EGL_DISPLAY_KHR, (intptr_t)display, CL_CONTEXT_PLATFORM, (intptr_t)platform, 0,
+        CL_GL_CONTEXT_KHR, (intptr_t)gl, CL_EGL_DISPLAY_KHR, (intptr_t)display,
+        CL_CONTEXT_PLATFORM, (intptr_t)platform, 0,
     };
     OK(clGetGLContextInfoKHR(properties, CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR, sizeof device, &device, NULL));
     context = MADE(clCreateContext, properties, 1, &device, NULL, NULL);
@@ -177,7 +178,8 @@ int main(void) {
     properties[3] = 0;
     REFUSED(CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR, clCreateContext, properties, 1, &device, NULL, NULL);
 
-    const size_t line[] = {WIDTH, 1, 1}, plane[] = {WIDTH, HEIGHT, 1}, square[] = {4, 4, 1}, box[] = {WIDTH, HEIGHT, DEPTH};
+    const size_t line[] = {WIDTH, 1, 1}, plane[] = {WIDTH, HEIGHT, 1};
+    const size_t square[] = {4, 4, 1}, box[] = {WIDTH, HEIGHT, DEPTH};
     for (const Format *format = FORMATS; format < FORMATS + sizeof FORMATS / sizeof *FORMATS; format++) {
         texture(GL_TEXTURE_2D, 0, CL_GL_OBJECT_TEXTURE2D, format, plane);
         texture(GL_TEXTURE_3D, 0, CL_GL_OBJECT_TEXTURE3D, format, box);

@@ -188,10 +188,10 @@ impl Model {
             0 => {
                 let side = self.in_buffer(line, [0; 2]);
                 let (host, expected) = self.transfer(&side, &Vec::from_iter(0..line[0]), reads);
-                (
-                    expected,
-                    enqueue!(clEnqueueReadBuffer or clEnqueueWriteBuffer(side.object.handle, blocking, side.origin[0], line[0], host.cast())),
-                )
+                let status = enqueue!(clEnqueueReadBuffer or clEnqueueWriteBuffer(
+                    side.object.handle, blocking, side.origin[0], line[0], host.cast()
+                ));
+                (expected, status)
             }
             1 => {
                 let (side, at, [row, slice]) =
@@ -269,10 +269,10 @@ impl Model {
                 };
                 let (host, expected) = self.transfer(&side, &places(0, zero, pixels, steps), reads);
                 let (image, origin) = (side.object.handle, side.origin.as_ptr());
-                (
-                    expected,
-                    enqueue!(clEnqueueReadImage or clEnqueueWriteImage(image, blocking, origin, pixels.as_ptr(), row, given, host.cast())),
-                )
+                let status = enqueue!(clEnqueueReadImage or clEnqueueWriteImage(
+                    image, blocking, origin, pixels.as_ptr(), row, given, host.cast()
+                ));
+                (expected, status)
             }
             6 => {
                 let (from, to) = (self.in_image(pixels), self.in_image(pixels));

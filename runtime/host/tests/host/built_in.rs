@@ -56,7 +56,7 @@ fn bad_launches_are_refused() -> Result<()> {
         refused(
             queue.launch(&kernel, [2, 2], (&a, 1u8)),
             Driver,
-            &["argument 1 of `convert_image`", "CL_INVALID_ARG_SIZE"],
+            &["argument 1 `destination` of `convert_image`", "CL_INVALID_ARG_SIZE"],
         );
         refused(
             queue.launch(&kernel, [2, 2], (&a, &foreign)),
