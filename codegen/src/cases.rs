@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use clspec_registry::model::{Availability, CType, Command, Constant, Definition, GroupKind};
+use clspec_registry::model::{
+    Availability, CType, Command, Constant, Definition, GroupKind, ImageOverload,
+};
 use clspec_registry::{Model, Result};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
@@ -11,15 +13,7 @@ use crate::names::{self, ident};
 use crate::{Emitter, Files, docs, rust};
 
 pub(crate) const EMITTERS: &[Emitter] =
-    &[verbatim, calls, commands, constants, extensions, overloads, queries];
-
-fn verbatim(_: &Model) -> Result<Files> {
-    let mut files = Files::default();
-    files.verbatim("lib.rs", include_str!("../verbatim/cases/lib.rs"));
-    files.verbatim("rows.rs", include_str!("../verbatim/cases/rows.rs"));
-    files.verbatim("words.rs", include_str!("../verbatim/cases/words.rs"));
-    Ok(files)
-}
+    &[calls, commands, constants, extensions, overloads, queries];
 
 /// A file named for the one table in it.
 fn table(
@@ -201,12 +195,11 @@ fn revision(text: &str) -> Option<TokenStream> {
 }
 
 fn overloads(model: &Model) -> Result<Files> {
-    let rows = model.images.builtins.iter().map(|builtin| {
-        let (name, returns, image, needs) =
-            (&builtin.name, &builtin.returns, &builtin.image, &builtin.needs);
-        let (access, since) = (builtin.access.qualifier(), rust::version(builtin.since));
-        let params = builtin.params.iter().map(|param| &param.ty);
-        let channel_types = builtin.channel_types.iter().map(|name| ident(name));
+    let rows = model.builtins.image_overloads().into_iter().map(|overload| {
+        let ImageOverload { name, returns, image, params, facts, .. } = overload;
+        let (access, since) = (overload.access.qualifier(), rust::version(overload.since));
+        let needs = &facts.needs;
+        let channel_types = facts.channel_types.iter().map(|name| ident(name));
         quote!(Overload {
             name: #name,
             returns: #returns,

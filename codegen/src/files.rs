@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use clspec_registry::{Error, Result};
 use proc_macro2::TokenStream;
+use quote::quote;
 
+use crate::names::ident;
 use crate::rust;
 
 const BANNER: &str =
@@ -27,9 +29,33 @@ impl Files {
         Ok(())
     }
 
-    /// Adds hand-written Rust code under the banner.
+    /// Adds Rust code that is already laid out, under the banner.
     pub(crate) fn verbatim(&mut self, path: impl Into<String>, code: &str) {
         self.texts.insert(path.into(), BANNER.to_owned() + &code.replace("\r\n", "\n"));
+    }
+
+    /// Gives the top folder, and each other that has none, a `mod.rs` that declares what is in it.
+    pub(crate) fn declare_modules(&mut self) -> Result<()> {
+        let mut folders: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+        for path in self.texts.keys() {
+            let mut folder = String::new();
+            for part in path.split('/').filter(|part| *part != "mod.rs") {
+                let module = part.trim_end_matches(".rs");
+                folders.entry(folder.clone()).or_default().insert(module.to_owned());
+                folder.extend([module, "/"]);
+            }
+        }
+        for (folder, modules) in folders {
+            let path = format!("{folder}mod.rs");
+            if self.get(&path).is_some() {
+                continue;
+            }
+            let modules = modules.iter().map(|module| ident(module));
+            let lints = folder.is_empty().then(lints_of_emitted_code);
+            let about = " The emitted files of this folder.";
+            self.rust(path, quote!(#![doc = #about] #lints #(pub mod #modules;)*))?;
+        }
+        Ok(())
     }
 
     /// Moves the files into a folder, in which any other file is a leftover.
@@ -66,6 +92,15 @@ impl Files {
 
     pub(crate) fn owned_folders(&self) -> impl Iterator<Item = &str> {
         self.owned_folders.iter().map(String::as_str)
+    }
+}
+
+/// The lints that code in the shape of a C API cannot meet.
+fn lints_of_emitted_code() -> TokenStream {
+    quote! {
+        #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
+        #![allow(clippy::module_inception, clippy::single_match, clippy::upper_case_acronyms)]
+        #![allow(clippy::undocumented_unsafe_blocks, reason = "each block passes on its function's `# Safety` contract")]
     }
 }
 

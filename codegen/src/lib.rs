@@ -3,7 +3,7 @@
 //! Invariants:
 //! - Emitters see the [`Model`] and nothing else: no XML, no clock, no path. Only [`manual`] sees prose.
 //! - No code here tests for a particular OpenCL name.
-//! - `verbatim/` holds the hand-written parts of the generated crates, which are copied as they are.
+//! - Of each crate in `generated/`, only `src/generated/` is written. The rest is written by hand.
 
 mod api;
 mod cases;
@@ -23,26 +23,27 @@ pub use self::files::Files;
 pub use self::regen::{Options, Outcome, regen};
 pub use self::sync::Changes;
 
-/// Writes some files of one crate's `src/`.
+/// Writes some files of one crate's `src/generated/`.
 type Emitter = fn(&Model) -> Result<Files>;
 
 /// The crates made from the OpenCL model, by their folder in `generated/`. Other registries get `sys` alone.
 const OPENCL_CRATES: &[(&str, &[Emitter])] =
     &[("sys", sys::EMITTERS), ("api", api::EMITTERS), ("cases", cases::EMITTERS)];
 
-/// The `src/` of each crate that comes from the OpenCL model, by its path in a checkout.
+/// The `src/generated/` of each crate that comes from the OpenCL model, by its path in a checkout.
 pub fn opencl_crates(model: &Model) -> Result<Files> {
     Files::merged(
         OPENCL_CRATES.par_iter().map(|(folder, emitters)| emit(folder, emitters, model)).collect(),
     )
 }
 
-/// The `src/` of the bindings for another registry, in `generated/<folder>`.
+/// The `src/generated/` of the bindings for another registry, in `generated/<folder>`.
 pub fn bindings(folder: &str, model: &Model) -> Result<Files> {
-    emit(folder, sys::EMITTERS, model)
+    emit(folder, &[sys::EMITTERS, &[sys::shared_code]].concat(), model)
 }
 
 fn emit(folder: &str, emitters: &[Emitter], model: &Model) -> Result<Files> {
-    let files = Files::merged(emitters.par_iter().map(|emitter| emitter(model)).collect())?;
-    Ok(files.into_folder(&format!("generated/{folder}/src")))
+    let mut files = Files::merged(emitters.par_iter().map(|emitter| emitter(model)).collect())?;
+    files.declare_modules()?;
+    Ok(files.into_folder(&format!("generated/{folder}/src/generated")))
 }

@@ -20,6 +20,9 @@ const FORMAT: u32 = 2;
 /// The files whose kinds format 1 did not have, since what they say was in the code then or not known at all.
 /// A set of files that are all of format 1 gets these too.
 const ADDED_IN_FORMAT_2: &[(&str, &str)] = &[
+    ("kernel-bounds.toml", include_str!("../corrections/kernel-bounds.toml")),
+    ("kernel-constants.toml", include_str!("../corrections/kernel-constants.toml")),
+    ("kernel-language.toml", include_str!("../corrections/kernel-language.toml")),
     ("roles.toml", include_str!("../corrections/roles.toml")),
     ("tables.toml", include_str!("../corrections/tables.toml")),
 ];

@@ -1,5 +1,7 @@
 //! What changed between two models, and whether programs written against the older one still compile.
 
+mod opencl_c;
+
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
@@ -105,6 +107,7 @@ impl Diff {
                 diff.compare(&format!("{} {}", key.0, key.1), old, new, kept);
             }
         }
+        diff.compare_opencl_c(&old.builtins, &new.builtins);
         diff.changes.sort();
         diff
     }

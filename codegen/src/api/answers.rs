@@ -87,12 +87,12 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
         });
     let mut files = Files::default();
     files.rust(
-        "info/structs.rs",
+        "answers.rs",
         quote! {
             //! The C structs that queries return, read and written member by member so that padding is never touched.
             #![allow(unused_imports)]
-            use super::Value;
-            use super::element::Element;
+            use crate::info::Value;
+            use crate::info::element::Element;
             use crate::sys;
             #(#impls)*
         },

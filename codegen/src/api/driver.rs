@@ -40,6 +40,17 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
         .map(|command| Method::new(model, command, &mut namespace))
         .collect::<Result<Vec<_>>>()?;
     let mut files = Files::default();
+    files.rust(
+        "driver/mod.rs",
+        quote! {
+            //! The driver's side of each command.
+            #![cfg(feature = "driver")]
+            #![allow(unsafe_code, clippy::redundant_field_names)]
+            mod forward;
+            pub mod methods;
+            pub mod shims;
+        },
+    )?;
     files.rust("driver/methods.rs", the_trait(model, &methods))?;
     files.rust("driver/shims.rs", shims(model, &methods))?;
     files.rust("driver/forward.rs", forwarding(model, &methods))?;
@@ -184,13 +195,13 @@ fn the_trait(model: &Model, methods: &[Method<'_>]) -> TokenStream {
     let methods = methods.iter().map(|method| {
         let (c_name, subject, signature) = (&method.command.name, &method.subject, method.signature());
         let about = docs::comment(&format!("[`{c_name}`](type@{c_name}). {}", docs::availability(model, &method.command.availability)));
-        quote!(#about #[doc(alias = #c_name)] #signature { unsafe { super::lacks::<Self, _>(#subject) } })
+        quote!(#about #[doc(alias = #c_name)] #signature { unsafe { crate::driver::lacks::<Self, _>(#subject) } })
     });
     quote! {
         //! The trait that a driver implements.
         #![allow(unused_variables, clippy::missing_safety_doc, reason = "the trait's own docs say it for all methods")]
         use core::ffi::*;
-        use super::{Events, Refusal, Reply, Result};
+        use crate::driver::{Events, Refusal, Reply, Result};
         use crate::{sys::*, *};
 
         /// The handle that a call begins with, as the application gave it.
@@ -247,7 +258,7 @@ fn shims(model: &Model, methods: &[Method<'_>]) -> TokenStream {
     quote! {
         //! The C functions that call a driver's methods, and the table of them.
         use core::ffi::*;
-        use super::{Driver, Events, Subject, status, value};
+        use crate::driver::{Driver, Events, Subject, status, value};
         use crate::{sys::*, *};
 
         /// The table of `D`, with every slot filled. No panic leaves any of its functions.

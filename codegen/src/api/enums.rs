@@ -11,8 +11,11 @@ use crate::names::{self, Namespace, ident};
 use crate::rust::{self, Folder};
 use crate::{Files, docs};
 
-/// The types that `verbatim/api/lib.rs` puts beside the enums.
+/// The types that the crate's `lib.rs` puts beside the enums.
 const RESERVED: &[&str] = &[
+    "AddressSpace",
+    "ClType",
+    "HasClType",
     "ImageFormat",
     "InfoError",
     "InfoSource",
@@ -20,6 +23,7 @@ const RESERVED: &[&str] = &[
     "NameVersion",
     "Named",
     "ParseError",
+    "ScalarType",
     "Version",
 ];
 

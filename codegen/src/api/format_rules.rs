@@ -19,11 +19,11 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
         .map(|table| minimum_table(model, table))
         .collect::<Result<Vec<_>>>()?;
     files.rust(
-        "format/minimum/tables.rs",
+        "format/minimum.rs",
         quote! {
             //! The minimum format tables.
             #![allow(unused_imports)]
-            use super::{Profile, Row, Table};
+            use crate::format::minimum::{Profile, Row, Table};
             use crate::{ChannelOrder, ChannelType, MemObjectType, Version};
             /// Every table that the specification has.
             pub static TABLES: &[Table] = &[#(#tables),*];
@@ -37,10 +37,10 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
         list.push(pairing_rule(model, rule)?);
     }
     files.rust(
-        "format/pairing/rules.rs",
+        "format/pairing.rs",
         quote! {
             //! The pairing rules.
-            use super::Rule;
+            use crate::format::pairing::Rule;
             use crate::{ChannelOrder, ChannelType};
             /// The channel orders that take only some types.
             pub static ORDER_RULES: &[Rule<ChannelOrder, ChannelType>] = &[#(#orders),*];

@@ -1,8 +1,6 @@
 //! The image builtins of OpenCL C: a trait for each name, and a macro that lists every overload.
 
-use std::collections::BTreeMap;
-
-use clspec_registry::model::ImageBuiltin;
+use clspec_registry::model::ImageOverload;
 use clspec_registry::{Model, Result};
 use heck::ToUpperCamelCase;
 use proc_macro2::{Ident, TokenStream};
@@ -18,18 +16,15 @@ The image builtins of OpenCL C, as traits that an image type implements once for
 offers each as a plain function too.";
 
 pub(super) fn emit(model: &Model) -> Result<Files> {
-    let mut by_name = BTreeMap::<_, Vec<_>>::new();
-    for builtin in &model.images.builtins {
-        by_name.entry(&builtin.name).or_default().push(builtin);
-    }
-    let traits = by_name.values().map(|overloads| signature_trait(overloads));
+    let overloads = model.builtins.image_overloads();
+    let traits = overloads.chunk_by(|a, b| a.name == b.name).map(signature_trait);
     let about: Vec<_> =
         ABOUT.lines().map(|line| format!(" {line}").trim_end().to_owned()).collect();
 
     let mut files = Files::default();
     files.rust("builtins/mod.rs", quote!(#(#![doc = #about])* mod overloads; #(#traits)*))?;
     // One line for each overload reads better than what a formatter makes of a macro's body.
-    let lines: String = model.images.builtins.iter().map(overload_line).collect();
+    let lines: String = overloads.iter().map(overload_line).collect();
     files.verbatim(
         "builtins/overloads.rs",
         &format!(
@@ -42,17 +37,17 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
     Ok(files)
 }
 
-pub(crate) fn trait_name(builtin: &ImageBuiltin) -> Ident {
-    ident(&builtin.name.to_upper_camel_case())
+pub(crate) fn trait_name(overload: &ImageOverload) -> Ident {
+    ident(&overload.name.to_upper_camel_case())
 }
 
-pub(crate) fn signature_trait(overloads: &[&ImageBuiltin]) -> TokenStream {
-    let first = overloads[0];
-    let (name, method) = (trait_name(first), ident(&first.name));
+pub(crate) fn signature_trait(overloads: &[ImageOverload]) -> TokenStream {
+    let first = &overloads[0];
+    let (name, method) = (trait_name(first), ident(first.name));
     let prototypes: String = overloads.iter().map(|overload| format!("{overload};\n")).collect();
     let doc = docs::comment(&format!("The overloads of `{method}`.\n\n```c\n{prototypes}```"));
     // A builtin that returns nothing is called for what it does to the image.
-    let receiver = if first.returns == "void" { quote!(&mut self) } else { quote!(&self) };
+    let receiver = if first.returns_nothing { quote!(&mut self) } else { quote!(&self) };
     quote! {
         #doc
         pub trait #name<Args> {
@@ -64,18 +59,18 @@ pub(crate) fn signature_trait(overloads: &[&ImageBuiltin]) -> TokenStream {
     }
 }
 
-fn overload_line(builtin: &ImageBuiltin) -> String {
-    let list = |names: &mut dyn Iterator<Item = &String>| {
-        names.map(|name| ident(name).to_string()).collect::<Vec<_>>().join(", ")
+fn overload_line(overload: &ImageOverload) -> String {
+    let list = |names: &[String]| {
+        names.iter().map(|name| ident(name).to_string()).collect::<Vec<_>>().join(", ")
     };
     format!(
         "        $check!([{}] {}: {} {}({} {}; {}));\n",
-        list(&mut builtin.needs.iter()),
-        trait_name(builtin),
-        ident(&builtin.returns),
-        ident(&builtin.name),
-        builtin.access.qualifier(),
-        ident(&builtin.image),
-        list(&mut builtin.params.iter().map(|param| &param.ty)),
+        list(&overload.facts.needs),
+        trait_name(overload),
+        ident(overload.returns),
+        ident(overload.name),
+        overload.access.qualifier(),
+        ident(overload.image),
+        list(overload.params),
     )
 }

@@ -41,7 +41,7 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
         use alloc::string::String;
         use alloc::vec::Vec;
         use core::ffi::{c_char, c_void};
-        use crate::enums::*;
+        use crate::generated::enums::*;
         use crate::info::{InfoGroup, InfoSource, Key, Query};
         use crate::{ImageFormat, NameVersion, Version, sys};
     };
@@ -52,7 +52,7 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
         "Info keys, which carry the type of their answer",
         imports.clone(),
     )?;
-    let imports = quote!(#imports use crate::keys::*;);
+    let imports = quote!(#imports use crate::generated::keys::*;);
     getters.write(
         &mut files,
         "getters",

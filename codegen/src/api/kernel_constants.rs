@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use clspec_registry::model::{GroupKind, KernelConstant};
-use clspec_registry::{Model, Result};
+use clspec_registry::model::GroupKind;
+use clspec_registry::{Error, Model, Result};
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -11,36 +11,46 @@ use super::enums::path;
 use crate::names::ident;
 use crate::{Files, docs, rust};
 
+/// A constant that stands for one of the API's.
+struct Twin<'a> {
+    api: &'a str,
+    bits: usize,
+}
+
 pub(super) fn emit(model: &Model) -> Result<Files> {
     let mut items = Vec::new();
-    let mut fields: BTreeMap<&str, Vec<&KernelConstant>> = BTreeMap::new();
-    for constant in &model.images.constants {
-        let (name, bits) = (ident(&constant.name), rust::number(constant.value as usize));
-        let about = docs::comment(&format!("A kernel's name for `{}`.", constant.api));
-        let gate = model.constant(&constant.api).and_then(|api| rust::gate(&api.availability));
+    let mut fields: BTreeMap<&str, Vec<Twin>> = BTreeMap::new();
+    for constant in &model.builtins.constants {
+        let Some(api) = &constant.api else { continue };
+        let name = ident(&constant.name);
+        let about = docs::comment(&format!("A kernel's name for `{api}`."));
         items.push(match &constant.sampler_field {
             Some(field) => {
-                fields.entry(field).or_default().push(constant);
+                let bits =
+                    constant.value.parse().map_err(|error| Error::about(&constant.name, error))?;
+                fields.entry(field).or_default().push(Twin { api, bits });
+                let bits = rust::number(bits);
                 quote!(#about pub const #name: SamplerBits = SamplerBits(#bits);)
             }
             None => {
-                let (group, member) = path(model, &constant.api)?;
+                let gate = model.constant(api).and_then(|api| rust::gate(&api.availability));
+                let (group, member) = path(model, api)?;
                 quote!(#about #gate pub const #name: #group = #group::#member;)
             }
         });
     }
     let getters = fields
         .iter()
-        .map(|(field, constants)| getter(model, field, constants))
+        .map(|(field, values)| getter(model, field, values))
         .collect::<Result<Vec<_>>>()?;
     let mut files = Files::default();
     files.rust(
-        "clk/constants.rs",
+        "clk.rs",
         quote! {
-            //! The constants, and the getters of a sampler's fields.
+            //! The `CLK_*` constants, and the getters of a sampler's fields.
             #![allow(non_upper_case_globals, unused_imports)]
-            use super::SamplerBits;
-            use crate::enums::*;
+            use super::enums::*;
+            use crate::clk::SamplerBits;
             #(#items)*
             impl SamplerBits { #(#getters)* }
         },
@@ -48,24 +58,24 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
     Ok(files)
 }
 
-fn getter(model: &Model, field: &str, constants: &[&KernelConstant]) -> Result<TokenStream> {
+/// The method that reads the sampler's `field`, which has one of `values`.
+fn getter(model: &Model, field: &str, values: &[Twin]) -> Result<TokenStream> {
     let name = ident(field);
-    let mask =
-        rust::number(constants.iter().fold(0, |mask, constant| mask | constant.value) as usize);
-    let groups = model.constant(&constants[0].api).into_iter().flat_map(|api| &api.groups);
+    let mask = rust::number(values.iter().fold(0, |mask, value| mask | value.bits));
+    let groups = model.constant(values[0].api).into_iter().flat_map(|api| &api.groups);
     if groups.filter_map(|group| model.group(group)).any(|group| group.kind == GroupKind::Bool) {
         let about = docs::comment(&format!("Whether `{field}` is set."));
         return Ok(quote!(#about pub const fn #name(self) -> bool { self.0 & #mask != 0 }));
     }
-    let (group, _) = path(model, &constants[0].api)?;
-    let arms = constants.iter().map(|constant| {
-        let ((_, member), bits) =
-            (path(model, &constant.api)?, rust::number(constant.value as usize));
-        Ok(quote!(#bits => Some(#group::#member)))
-    });
-    let arms = arms.collect::<Result<Vec<_>>>()?;
+    let (group, _) = path(model, values[0].api)?;
+    let mut arms = Vec::new();
+    for value in values {
+        let ((_, member), bits) = (path(model, value.api)?, rust::number(value.bits));
+        arms.push(quote!(#bits => Some(#group::#member)));
+    }
     let about = docs::comment(&format!("The `{field}`, or `None` if the bits name none."));
-    Ok(
-        quote!(#about pub const fn #name(self) -> Option<#group> { match self.0 & #mask { #(#arms,)* _ => None } }),
-    )
+    Ok(quote! {
+        #about
+        pub const fn #name(self) -> Option<#group> { match self.0 & #mask { #(#arms,)* _ => None } }
+    })
 }

@@ -55,10 +55,10 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
         },
     )?;
     files.rust(
-        "format/layout_table.rs",
+        "format/layouts.rs",
         quote! {
             #![doc = " The layout of each format."]
-            use super::layout::{Channel::*, Numeric, PixelLayout, field};
+            use crate::format::layout::{Channel::*, Numeric, PixelLayout, field};
             use crate::ImageFormat;
             #[doc = " Every format that has a layout, sorted by the values of its order and then its type."]
             pub static LAYOUTS: &[PixelLayout] = &[#(#rows),*];

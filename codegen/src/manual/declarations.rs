@@ -1,7 +1,7 @@
 //! A command, struct or image builtin as C and as Rust declare it.
 
 use clspec_registry::Model;
-use clspec_registry::model::{Definition, ImageBuiltin};
+use clspec_registry::model::{Definition, ImageOverload};
 use quote::quote;
 
 use super::RUSTDOC;
@@ -46,6 +46,7 @@ impl Declaration {
     }
 }
 
-pub(super) fn image_overloads<'a>(model: &'a Model, name: &str) -> Vec<&'a ImageBuiltin> {
-    model.images.builtins.iter().filter(|builtin| builtin.name == name).collect()
+pub(super) fn image_overloads<'a>(model: &'a Model, name: &str) -> Vec<ImageOverload<'a>> {
+    let function = model.builtins.function(name);
+    function.map(|function| model.builtins.image_overloads_of(function)).unwrap_or_default()
 }

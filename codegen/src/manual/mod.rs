@@ -59,7 +59,7 @@ pub fn build(project: &Project, options: &Options) -> Result<Outcome> {
     let ((model, report), prose) = (built?, prose?);
     let (book, described) = rayon::join(
         || book(&model, &prose),
-        || describe(&model, &prose, &crate::opencl_crates(&model)?),
+        || describe(&model, &prose, &tools::crate_sources(project, &model)?),
     );
     let (book, described) = (book?, described?);
 

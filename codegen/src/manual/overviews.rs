@@ -153,7 +153,12 @@ fn builtins(catalog: &Catalog) -> Vec<Block> {
         families.entry(&function.family).or_default().push([
             vec![Inline::Link(target, vec![Inline::code(&function.name)])],
             vec![Inline::text(count.to_string())],
-            example.into_iter().map(Inline::code).collect(),
+            example
+                .into_iter()
+                .map(|example| {
+                    Inline::code(format!("{}({})", example.returns, example.params.join(", ")))
+                })
+                .collect(),
             since.iter().map(|since| Inline::text(since.to_string())).collect(),
             listed(needs, Inline::code),
         ]);

@@ -84,7 +84,7 @@ fn texts(model: &Model, prose: &Prose) -> HashMap<String, Text> {
         .entries()
         .filter(|entry| entry.part != Part::Chapters)
         .filter(|entry| entry.part != Part::Language || model.ty(entry.name).is_some());
-    let builtins = model.images.builtins.iter().map(|builtin| &*builtin.name);
+    let builtins = model.builtins.image_overloads().into_iter().map(|overload| overload.name);
     for name in of_api.map(|entry| entry.name).chain(builtins).collect::<BTreeSet<_>>() {
         let Some(entry) = catalog.entry(name) else { continue };
         let Some(page) = entry.newest() else { continue };

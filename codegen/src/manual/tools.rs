@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use clspec_registry::{Error, Project, Result};
+use clspec_registry::{Error, Model, Project, Result};
 use toml::{Table, Value};
 use walkdir::WalkDir;
 
@@ -12,6 +12,24 @@ use crate::Files;
 
 /// The crates that get rustdoc, by their folder.
 const CRATES: [&str; 2] = ["generated/sys", "generated/api"];
+
+/// The sources of the crates that get rustdoc: the hand-written ones of `project`, and those that `model` gives.
+pub(super) fn crate_sources(project: &Project, model: &Model) -> Result<Files> {
+    let mut hand_written = Vec::new();
+    for folder in CRATES {
+        let entries = WalkDir::new(project.root().join(folder).join("src")).into_iter();
+        for entry in entries.filter_entry(|entry| entry.file_name() != "generated") {
+            let path = entry.map_err(|error| Error::about(folder, error))?.into_path();
+            if path.extension().is_some_and(|extension| extension == "rs") {
+                let text = fs::read_to_string(&path).map_err(|error| Error::about(&path, error))?;
+                let parts = path.strip_prefix(project.root()).map_err(Error::new)?.iter();
+                let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
+                hand_written.push((parts.join("/"), text));
+            }
+        }
+    }
+    Files::merged(vec![Ok(Files::from_iter(hand_written)), crate::opencl_crates(model)])
+}
 
 pub(super) fn require_mdbook() -> Result<()> {
     run(Command::new("mdbook").arg("--version")).map_err(|error| {

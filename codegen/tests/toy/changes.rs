@@ -115,7 +115,7 @@ fn a_query_released_without_a_type_keeps_its_bytes_method() {
     let mut typed = model(XML);
     typed.queries[1].ty = clspec_registry::c::parse_type("size_t").ok();
     let crates = clspec_codegen::opencl_crates(&kept(&model(XML), typed)).unwrap();
-    let getters = crates.get("generated/api/src/getters/box_info_getters.rs").unwrap();
+    let getters = crates.get("generated/api/src/generated/getters/box_info_getters.rs").unwrap();
     assert!(
         getters.contains("fn width(&self) -> Result<usize,")
             && getters.contains("fn width_bytes(&self)"),

@@ -19,24 +19,25 @@ fn modified(path: &Path) -> std::time::SystemTime {
 #[test]
 fn a_check_lists_every_difference_and_a_write_touches_only_those() {
     let root = tempfile::Builder::new().prefix("with spaces ").tempdir().unwrap();
-    let (files, source) = (toy_files(XML), root.path().join("generated/toy/src"));
+    let (files, source) = (toy_files(XML), root.path().join("generated/toy/src/generated"));
     files.write(root.path()).unwrap();
-    fs::write(source.join("lib.rs"), "fn broken(").unwrap();
+    fs::write(source.join("mod.rs"), "fn broken(").unwrap();
     fs::remove_file(source.join("dispatch.rs")).unwrap();
     fs::write(source.join("types/.tmp-of-a-killed-run"), "half").unwrap();
-    fs::write(source.join("../Cargo.toml"), "# not ours").unwrap();
-    let windows = files.get("generated/toy/src/support.rs").unwrap().replace('\n', "\r\n");
+    fs::write(source.join("../lib.rs"), "// not ours").unwrap();
+    let windows =
+        files.get("generated/toy/src/generated/support.rs").unwrap().replace('\n', "\r\n");
     fs::write(source.join("support.rs"), windows).unwrap();
     let untouched = modified(&source.join("support.rs"));
 
     let changes = files.compare(root.path()).unwrap();
-    assert_eq!(changes.stale, ["generated/toy/src/lib.rs"]);
-    assert_eq!(changes.missing, ["generated/toy/src/dispatch.rs"]);
-    assert_eq!(changes.leftover, ["generated/toy/src/types/.tmp-of-a-killed-run"]);
+    assert_eq!(changes.stale, ["generated/toy/src/generated/mod.rs"]);
+    assert_eq!(changes.missing, ["generated/toy/src/generated/dispatch.rs"]);
+    assert_eq!(changes.leftover, ["generated/toy/src/generated/types/.tmp-of-a-killed-run"]);
     assert_eq!(files.write(root.path()).unwrap(), changes, "comparing wrote nothing");
     assert!(files.compare(root.path()).unwrap().is_empty());
     assert_eq!(modified(&source.join("support.rs")), untouched);
-    assert!(source.join("../Cargo.toml").exists());
+    assert!(source.join("../lib.rs").exists());
 }
 
 #[cfg(unix)]
@@ -49,14 +50,17 @@ fn a_write_that_fails_part_way_changes_no_file() {
     );
     old.write(root.path()).unwrap();
     // The stale files can be staged, but the missing ones cannot: their folder is a broken link.
-    let folder = root.path().join("generated/toy/src/types");
+    let folder = root.path().join("generated/toy/src/generated/types");
     fs::remove_dir_all(&folder).unwrap();
     std::os::unix::fs::symlink("nowhere", &folder).unwrap();
     assert!(!new.compare(root.path()).unwrap().stale.is_empty());
 
-    assert!(new.write(root.path()).unwrap_err().to_string().contains("src/types"));
+    assert!(new.write(root.path()).unwrap_err().to_string().contains("src/generated/types"));
     let after = old.compare(root.path()).unwrap();
-    assert_eq!((after.stale, after.leftover), (vec![], vec!["generated/toy/src/types".to_owned()]));
+    assert_eq!(
+        (after.stale, after.leftover),
+        (vec![], vec!["generated/toy/src/generated/types".to_owned()])
+    );
 }
 
 #[test]
@@ -75,8 +79,8 @@ fn a_stored_model_loads_whole_and_a_damaged_or_newer_one_is_refused() {
             .contains("groups.json:3: unknown variant `flogs`")
     );
     assert!(
-        damage("about.json", "\"format\":1", "\"format\":2")
-            .contains("about.json:2: format 2 is unknown")
+        damage("about.json", "\"format\":2", "\"format\":3")
+            .contains("about.json:2: format 3 is unknown")
     );
 }
 

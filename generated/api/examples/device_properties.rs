@@ -12,7 +12,13 @@ struct Device(sys::cl_device_id);
 unsafe impl InfoSource<DeviceInfo> for Device {
     type Error = InfoError;
 
-    unsafe fn get_info(&self, name: DeviceInfo, size: usize, value: *mut c_void, size_ret: *mut usize) -> i32 {
+    unsafe fn get_info(
+        &self,
+        name: DeviceInfo,
+        size: usize,
+        value: *mut c_void,
+        size_ret: *mut usize,
+    ) -> i32 {
         // SAFETY: the caller vouches for the pointers, and a root device is never released.
         unsafe { sys::clGetDeviceInfo(self.0, name.0, size, value, size_ret) }
     }
@@ -22,7 +28,9 @@ unsafe impl InfoSource<DeviceInfo> for Device {
 fn list<T>(call: impl Fn(u32, *mut *mut T, &mut u32) -> i32) -> Result<Vec<*mut T>, ErrorCode> {
     let mut count = 0;
     match ErrorCode::check(call(0, null_mut(), &mut count)) {
-        Err(ErrorCode::PLATFORM_NOT_FOUND_KHR | ErrorCode::DEVICE_NOT_FOUND) => return Ok(Vec::new()),
+        Err(ErrorCode::PLATFORM_NOT_FOUND_KHR | ErrorCode::DEVICE_NOT_FOUND) => {
+            return Ok(Vec::new());
+        }
         other => other?,
     }
     let mut handles = vec![null_mut(); count as usize];
@@ -31,11 +39,14 @@ fn list<T>(call: impl Fn(u32, *mut *mut T, &mut u32) -> i32) -> Result<Vec<*mut 
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // SAFETY: `list` passes room for `len` handles.
-    let platforms = list(|len, handles, count| unsafe { sys::clGetPlatformIDs(len, handles, count) })?;
+    let platforms =
+        list(|len, handles, count| unsafe { sys::clGetPlatformIDs(len, handles, count) })?;
     println!("Platforms: {}", platforms.len());
     for platform in platforms {
         // SAFETY: as above, and the platform comes from the loader.
-        let devices = list(|len, handles, count| unsafe { sys::clGetDeviceIDs(platform, DeviceType::ALL.0, len, handles, count) })?;
+        let devices = list(|len, handles, count| unsafe {
+            sys::clGetDeviceIDs(platform, DeviceType::ALL.0, len, handles, count)
+        })?;
         for device in devices.into_iter().map(Device) {
             println!("{} ({})", device.name()?, device.version()?);
             println!("  type             {}", device.device_type()?);

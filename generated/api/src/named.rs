@@ -1,5 +1,3 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 //! What all enums and flags share: they print as their C names, and parse from them.
 
 use alloc::string::{String, ToString};

@@ -1,23 +1,17 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![allow(deprecated, reason = "names that the specification dropped are still listed")]
 
-mod calls;
-mod commands;
-mod constants;
-mod extensions;
-mod overloads;
-mod queries;
+#[rustfmt::skip]
+mod generated;
 mod rows;
 mod words;
 
-pub use self::calls::CALLS;
-pub use self::commands::COMMANDS;
-pub use self::constants::CONSTANTS;
-pub use self::extensions::EXTENSIONS;
-pub use self::overloads::OVERLOADS;
-pub use self::queries::queries;
+pub use self::generated::calls::CALLS;
+pub use self::generated::commands::COMMANDS;
+pub use self::generated::constants::CONSTANTS;
+pub use self::generated::extensions::EXTENSIONS;
+pub use self::generated::overloads::OVERLOADS;
+pub use self::generated::queries::queries;
 pub use self::rows::{Command, Constant, Extension, Overload, Query};
 pub use self::words::Call;

@@ -1,5 +1,3 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 //! The types of the rows.
 
 use clspec_api::info::{InfoGroup, Shape};

@@ -1,5 +1,3 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 //! Calls whose arguments and results, of any C type, are 64-bit words.
 #![allow(unsafe_code)]
 

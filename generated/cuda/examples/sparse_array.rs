@@ -10,7 +10,9 @@ fn main() -> Result<(), String> {
         println!("No CUDA driver: {error}");
         return Ok(());
     }
-    let check = |call, status| if status == CUDA_SUCCESS { Ok(()) } else { Err(format!("{call} returned {status}")) };
+    let check = |call, status| {
+        if status == CUDA_SUCCESS { Ok(()) } else { Err(format!("{call} returned {status}")) }
+    };
     let descriptor = CUDA_ARRAY3D_DESCRIPTOR::zeroed()
         .with_width(256)
         .with_height(256)

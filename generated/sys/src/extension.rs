@@ -1,5 +1,3 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 //! What the tables in [`crate::ext`] have in common.
 
 use core::ffi::{CStr, c_void};

@@ -1,6 +1,5 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 //! Opens the system's library at run time, so that a program starts without it.
+#![cfg(feature = "loading")]
 
 use std::error::Error;
 use std::ffi::c_void;
@@ -9,7 +8,7 @@ use std::sync::OnceLock;
 
 use libloading::Library;
 
-use crate::dispatch::{LIBRARY_FILES, Table};
+use crate::generated::dispatch::{LIBRARY_FILES, Table};
 
 /// The functions of the system's library, which is opened on the first call and never closed.
 ///

@@ -1,5 +1,3 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 //! What the emitted items share.
 #![allow(dead_code, unused_macros, unused_imports, reason = "not every registry needs all of it")]
 

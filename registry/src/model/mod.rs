@@ -1,11 +1,12 @@
 //! The resolved model: plain records that serialise to the JSON described in `docs/model.md`.
 
 mod api;
-mod builtins;
 mod c_types;
 mod conflicts;
 mod images;
 mod index;
+mod migrate;
+mod opencl_c;
 mod pixels;
 mod provenance;
 mod roles;
@@ -16,11 +17,11 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 pub use self::api::*;
-pub use self::builtins::*;
 pub use self::c_types::*;
 pub use self::conflicts::*;
 pub use self::images::*;
 pub use self::index::*;
+pub use self::opencl_c::*;
 pub use self::pixels::*;
 pub use self::provenance::*;
 pub use self::roles::*;
@@ -28,7 +29,7 @@ pub(crate) use self::store::json_text;
 use crate::{Error, Location};
 
 /// The version of the model's file format.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 /// Everything known about one registry. Each field is one JSON file; lists are sorted by name.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -54,13 +55,13 @@ pub struct Model {
     pub groups: Vec<Group>,
     /// The info queries.
     pub queries: Vec<Query>,
-    /// Image formats and the image functions of OpenCL C.
+    /// The formats that devices must have, and the rules for formats.
     #[serde(skip_serializing_if = "is_default")]
     pub images: Images,
     /// Where the channels of each image format lie, by the values of its order and then its type.
     #[serde(skip_serializing_if = "is_default")]
     pub pixel_layouts: Vec<PixelLayout>,
-    /// Every function of OpenCL C.
+    /// The types, functions, constants and error bounds of OpenCL C.
     #[serde(skip_serializing_if = "is_default")]
     pub builtins: Builtins,
     /// Where the sources contradict each other.

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
+use super::migrate::Format1;
 use super::{About, FORMAT, Model};
 use crate::{Error, Result, SourceFile, spec, stored};
 
@@ -18,16 +19,22 @@ impl Model {
         Ok(fields.map(|(field, value)| (format!("{field}.json"), json_text(&value))).collect())
     }
 
-    /// Reads a folder of the files that [`Self::to_files`] gives.
+    /// Reads a folder of the files that [`Self::to_files`] gives, or that an earlier release wrote.
     pub fn load(folder: &Path) -> Result<Self> {
         let read = |name: &str| {
             SourceFile::read(&folder.join(name), &folder.join(name).display().to_string())
         };
-        stored::from_json::<About>(&read("about.json")?, FORMAT)?;
+        let about: About = stored::from_json(&read("about.json")?, FORMAT)?;
+        let mut format1 = (about.format == 1).then(Format1::default);
         let mut fields = Map::new();
         for name in spec::matching_names(folder, "*.json")? {
             let file = read(name.trim_start_matches("./"))?;
             let field = name.trim_start_matches("./").trim_end_matches(".json");
+            if let Some(format1) = &mut format1
+                && format1.read(field, &file)?
+            {
+                continue;
+            }
             // Each file is typed alone first, so that an error has its name and line.
             stored::parse_json::<Self>(&SourceFile::new(
                 file.name(),
@@ -38,6 +45,11 @@ impl Model {
         let mut model: Self =
             serde_json::from_value(fields.into()).map_err(|error| Error::about(folder, error))?;
         model.sort();
+        if let Some(format1) = format1 {
+            model.builtins =
+                format1.into_builtins(&model).map_err(|error| Error::about(folder, error))?;
+            model.about.format = FORMAT;
+        }
         Ok(model)
     }
 

@@ -3,23 +3,19 @@
 //! Each topic is one module with three steps: `from_page` and `from_document` collect [`Claim`]s,
 //! and `resolve` settles them into the model.
 
-mod builtins;
 mod claims;
 mod command_errors;
-mod image_builtins;
-mod kernel_constants;
 mod minimum_formats;
-mod needs;
+pub(crate) mod opencl_c;
 mod pairing;
 mod prose;
-mod prototype;
 mod query_types;
 mod roles;
 mod tables;
 #[cfg(test)]
 mod tests;
 
-use self::claims::{Claim, Judge, Origin};
+use self::claims::{Claim, Judge};
 use self::tables::TableRules;
 use crate::docbook::{self, Page, Table};
 use crate::{Corrections, Model, Report, Result, Spec, asciidoc};
@@ -27,25 +23,18 @@ use crate::{Corrections, Model, Report, Result, Spec, asciidoc};
 /// What the sources say, before it is checked against `cl.xml` and against each other.
 #[derive(Default)]
 struct Stated {
-    pages: Vec<Origin>,
-    /// Prototypes that could not be parsed.
-    unreadable: Vec<Origin>,
     query_types: Vec<Claim<String>>,
     errors: Vec<Claim<command_errors::Statement>>,
     roles: Vec<Claim<roles::Statement>>,
     minimum_formats: Vec<Claim<minimum_formats::Listed>>,
     pairings: Vec<Claim<Vec<String>>>,
     packed_types: Vec<Claim<Vec<String>>>,
-    prototypes: Vec<Claim<prototype::Written>>,
-    image_prototypes: Vec<Claim<image_builtins::Declared>>,
-    channel_types: Vec<Claim<Vec<String>>>,
-    kernel_constants: Vec<Claim<()>>,
+    opencl_c: opencl_c::Statements,
 }
 
 impl Stated {
     fn from_page(page: &Page, model: &Model, rules: &TableRules) -> Self {
-        let mut stated =
-            Self { pages: vec![Origin::in_page(page, page.root())], ..Self::default() };
+        let mut stated = Self::default();
         let tables: Vec<Table> = Table::all(page.root()).collect();
         minimum_formats::from_page(page, &tables, rules, &mut stated);
         // One page's name differs from its command's in case.
@@ -56,25 +45,18 @@ impl Stated {
             command_errors::from_page(page, &command.name, &mut stated);
         } else {
             pairing::from_page(page, &tables, rules, &mut stated);
-            kernel_constants::from_page(page, &mut stated);
-            prototype::from_page(page, &tables, &mut stated);
-            image_builtins::from_page(page, &mut stated);
+            stated.opencl_c.read_page(page, &tables);
         }
         stated
     }
 
     fn append(&mut self, other: Self) {
-        self.pages.extend(other.pages);
-        self.unreadable.extend(other.unreadable);
         self.query_types.extend(other.query_types);
         self.errors.extend(other.errors);
         self.minimum_formats.extend(other.minimum_formats);
         self.pairings.extend(other.pairings);
         self.packed_types.extend(other.packed_types);
-        self.prototypes.extend(other.prototypes);
-        self.image_prototypes.extend(other.image_prototypes);
-        self.channel_types.extend(other.channel_types);
-        self.kernel_constants.extend(other.kernel_constants);
+        self.opencl_c.append(other.opencl_c);
     }
 
     /// Reads every source, oldest first: so of two claims, the later one wins.
@@ -92,8 +74,7 @@ impl Stated {
             stated.roles.extend(roles::from_document(document, model));
             minimum_formats::from_document(document, rules, &mut stated)?;
             pairing::from_document(document, rules, &mut stated)?;
-            kernel_constants::from_document(document, &mut stated)?;
-            image_builtins::from_document(document, &mut stated)?;
+            stated.opencl_c.read_document(document)?;
         }
         Ok(stated)
     }
@@ -107,11 +88,6 @@ pub(crate) fn resolve(
     report: &mut Report,
 ) -> Result<()> {
     let stated = Stated::read(spec, model, &TableRules::new(corrections)?, report)?;
-    stated
-        .unreadable
-        .iter()
-        .for_each(|origin| report.warn(&origin.at, "skipped a prototype that cannot be read"));
-    let needs = needs::Rules::new(corrections)?;
     let mut judge = Judge::new(corrections, report)?;
     query_types::resolve(&stated, corrections, model, &mut judge)?;
     command_errors::resolve(&stated, model, &mut judge);
@@ -119,9 +95,8 @@ pub(crate) fn resolve(
     model.images.minimum_tables =
         minimum_formats::resolve(&stated, corrections, model, &mut judge)?;
     model.images.pairing_rules = pairing::resolve(&stated, model, &mut judge);
-    model.images.constants = kernel_constants::resolve(&stated, corrections, model, &mut judge)?;
-    model.images.builtins = image_builtins::resolve(&stated, &needs, model, &mut judge);
-    model.builtins = builtins::resolve(&stated, corrections, &needs, model, &mut judge)?;
+    let packed_types = stated.packed_types.last().map_or(&[][..], |claim| &claim.value);
+    model.builtins = stated.opencl_c.resolve(packed_types, corrections, model, &mut judge)?;
     model.conflicts = judge.into_conflicts();
     Ok(())
 }

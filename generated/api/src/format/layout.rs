@@ -1,5 +1,3 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 //! The shape of a row of the layout table.
 
 use crate::ImageFormat;
@@ -80,6 +78,6 @@ impl ImageFormat {
     }
 }
 
-pub(super) const fn field(channel: Channel, offset: u32, bits: u32) -> Field {
+pub(crate) const fn field(channel: Channel, offset: u32, bits: u32) -> Field {
     Field { channel, offset, bits }
 }

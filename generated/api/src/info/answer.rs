@@ -1,5 +1,3 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 //! How each shape of answer is asked for and given. All calls of a getter are made here.
 
 use alloc::string::String;

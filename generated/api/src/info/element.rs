@@ -1,5 +1,3 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 //! Values of a fixed size, to and from the bytes that C gives them.
 
 use alloc::string::{String, ToString};

@@ -1,5 +1,3 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 //! Why a query gave no answer.
 
 use core::fmt;

@@ -1,5 +1,3 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 //! Info queries with their types, for the program that asks and the driver that replies.
 //!
 //! Implement [`InfoSource`] for a handle, and it has every method of the matching trait in
@@ -9,7 +7,6 @@
 mod answer;
 pub(crate) mod element;
 mod error;
-mod structs;
 mod value;
 
 use alloc::vec::Vec;

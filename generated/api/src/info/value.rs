@@ -1,5 +1,3 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 //! An answer whose type is known only at run time.
 
 use alloc::string::String;
@@ -39,7 +37,7 @@ pub enum Value {
 
 impl Value {
     #[allow(dead_code, reason = "which structs are answers depends on the model")]
-    pub(super) fn from_c_text(text: &[c_char]) -> Self {
+    pub(crate) fn from_c_text(text: &[c_char]) -> Self {
         Self::Text(super::element::text_of(bytemuck::cast_slice(text)))
     }
 }

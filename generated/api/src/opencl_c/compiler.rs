@@ -1,5 +1,3 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
 //! Which overloads a compiler must have, and source code that calls them.
 
 use alloc::collections::BTreeSet;
@@ -7,11 +5,23 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Builtin, Overload};
-use crate::Version;
+use super::{Builtin, Constant, Overload};
+use crate::generated::opencl_c::features::FEATURES;
+use crate::{AddressSpace, ClType, ScalarType, Version};
 
 /// The macro that every image function needs.
 const IMAGES: &str = "__IMAGE_SUPPORT__";
+
+/// An extension or optional feature that a compiler can have without naming it.
+pub(crate) struct Feature {
+    pub name: &'static str,
+    /// The other macro that stands for the same thing.
+    pub also_named: Option<&'static str>,
+    /// The first version that must have it.
+    pub required_since: Option<Version>,
+    /// The later version in which it became optional.
+    pub optional_since: Option<Version>,
+}
 
 /// An OpenCL C compiler, as far as that decides which overloads it has.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +35,7 @@ impl<'a> Compiler<'a> {
     /// A compiler for this version of OpenCL C, on a device without images.
     ///
     /// `names` are the device's extensions and, from OpenCL C 3.0, its `__opencl_c_*` features,
-    /// parted by spaces. OpenCL C 2.0 has every such feature, named or not.
+    /// parted by spaces. What `version` requires need not be named: OpenCL C 2.0 has most of those features.
     pub const fn new(version: Version, names: &'a str) -> Self {
         Self { version, names, images: false }
     }
@@ -37,12 +47,30 @@ impl<'a> Compiler<'a> {
 
     /// Whether the compiler must have `overload`.
     pub fn has(&self, overload: &Overload) -> bool {
-        let meets = |&need: &&str| match need {
-            IMAGES => self.images,
-            _ if need.starts_with("__opencl_c_") && self.version.major() == 2 => true,
-            _ => self.names.split_whitespace().any(|name| name == need),
+        self.supports(overload.since(), overload.needs())
+    }
+
+    /// Whether the compiler must define `constant`.
+    pub fn defines(&self, constant: &Constant) -> bool {
+        self.supports(constant.since(), constant.needs())
+    }
+
+    fn supports(&self, since: Version, needs: &[&str]) -> bool {
+        since <= self.version && needs.iter().all(|need| self.meets(need))
+    }
+
+    fn meets(&self, need: &str) -> bool {
+        if need == IMAGES {
+            return self.images;
+        }
+        let names = |wanted: &str| self.names.split_whitespace().any(|name| name == wanted);
+        let reached =
+            |version: Option<Version>| version.is_some_and(|version| version <= self.version);
+        let implies = |feature: &Feature| {
+            let is_required = reached(feature.required_since) && !reached(feature.optional_since);
+            is_required || feature.also_named.is_some_and(names)
         };
-        overload.since() <= self.version && overload.needs().iter().all(meets)
+        names(need) || FEATURES.iter().find(|feature| feature.name == need).is_some_and(implies)
     }
 
     /// The build option that selects this version, such as `-cl-std=CL1.2`. OpenCL C 1.0 has none.
@@ -72,25 +100,36 @@ impl Builtin {
     }
 }
 
+/// The first parameter of `printf`.
+const FORMAT_STRING: ClType = ClType::Pointer {
+    to: &ClType::Scalar(ScalarType::Char),
+    space: AddressSpace::Constant,
+    is_const: false,
+    is_volatile: false,
+};
+
 fn caller(overload: &Overload, index: usize) -> String {
     let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
-    for (position, ty) in overload.parameters().enumerate() {
+    for (position, &ty) in overload.parameter_types().iter().enumerate() {
         match ty {
-            "..." => {}
+            ClType::Variadic => {}
             // Blocks and format strings must be literals.
-            "void (^)(void)" => arguments.push(String::from("^{}")),
-            "void (^)(local void*, ...)" => arguments.push(String::from("^(local void* p) {}")),
-            "constant char*" => arguments.push(String::from("\"text\"")),
+            ClType::Block { has_local_arguments: false } => arguments.push(String::from("^{}")),
+            ClType::Block { has_local_arguments: true } => {
+                arguments.push(String::from("^(local void* p) {}"))
+            }
+            FORMAT_STRING => arguments.push(String::from("\"text\"")),
             _ => {
                 // The generic address space has no keyword.
-                parameters.push(format!("{} a{position}", ty.replace("generic ", "")));
+                parameters.push(format!("{ty} a{position}").replace("generic ", ""));
                 arguments.push(format!("a{position}"));
             }
         }
     }
     let parameters =
         if parameters.is_empty() { String::from("void") } else { parameters.join(", ") };
-    let (name, returns, arguments) = (overload.name(), overload.returns(), arguments.join(", "));
-    let keyword = if returns == "void" { "" } else { "return " };
+    let (name, returns, arguments) =
+        (overload.name(), overload.result_type(), arguments.join(", "));
+    let keyword = if returns == ClType::Void { "" } else { "return " };
     format!("{returns} call_{name}_{index}({parameters}) {{ {keyword}{name}({arguments}); }}\n")
 }

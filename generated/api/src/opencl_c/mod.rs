@@ -1,6 +1,6 @@
-// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
-
-//! Every builtin function of OpenCL C, with `gentype` and its kin expanded. Needs the feature `opencl-c`.
+//! The builtin functions of OpenCL C, their error bounds, and its constants. Needs the feature `opencl-c`.
+//!
+//! Each function is listed with every overload: `gentype` and its kin are expanded.
 //!
 //! ```
 //! use clspec_api::Version;
@@ -15,19 +15,26 @@
 //! assert_eq!(dot.overloads().filter(|overload| plain.has(overload)).count(), 4);
 //! ```
 
+mod bounds;
 mod compiler;
-#[allow(non_upper_case_globals, reason = "each list has the name of its function")]
-mod overloads;
-mod table;
+mod constants;
 
+use alloc::string::ToString;
+use alloc::vec::Vec;
 use core::fmt;
 
+pub(crate) use self::bounds::BoundRow;
+pub use self::bounds::{Accuracy, Bound, error_bound};
 pub use self::compiler::Compiler;
-use crate::Version;
+pub(crate) use self::compiler::Feature;
+pub use self::constants::{Constant, Value, constant, constants};
+use crate::generated::opencl_c::{functions::BUILTINS, types::SPELLINGS};
+use crate::types::OpaqueType;
+use crate::{ClType, ScalarType, Version};
 
 /// Every function, sorted by name.
 pub fn builtins() -> &'static [Builtin] {
-    table::BUILTINS
+    BUILTINS
 }
 
 /// The function of this name.
@@ -43,16 +50,22 @@ pub struct Builtin {
     groups: &'static [Group],
 }
 
-/// Overloads that need the same support, each as `result(parameter, parameter)`.
-struct Group {
-    since: Version,
-    needs: &'static [&'static str],
-    signatures: &'static [&'static str],
+/// Overloads that need the same support and have the same number of parameters.
+pub(crate) struct Group {
+    pub since: Version,
+    pub needs: &'static [&'static str],
+    pub parameters: usize,
+    /// Each overload's result and then its parameters. One flat list compiles much faster than a list for each.
+    pub types: &'static [ClType],
 }
 
 impl Builtin {
     #[allow(dead_code, reason = "a model without the reference pages has no builtins")]
-    const fn new(name: &'static str, family: &'static str, groups: &'static [Group]) -> Self {
+    pub(crate) const fn new(
+        name: &'static str,
+        family: &'static str,
+        groups: &'static [Group],
+    ) -> Self {
         Self { name, family, groups }
     }
 
@@ -70,13 +83,24 @@ impl Builtin {
     pub fn overloads(&self) -> impl Iterator<Item = Overload> + Clone + use<> {
         let name = self.name;
         self.groups.iter().flat_map(move |group| {
-            group.signatures.iter().map(move |&signature| Overload { name, signature, group })
+            let signatures = group.types.chunks_exact(1 + group.parameters);
+            signatures.map(move |signature| Overload { name, signature, group })
         })
     }
 
     /// The overload with exactly these parameter types, spelt as [`Overload::parameters`] gives them.
     pub fn overload(&self, parameters: &[&str]) -> Option<Overload> {
         self.overloads().find(|overload| overload.parameters().eq(parameters.iter().copied()))
+    }
+
+    /// The overload with exactly these parameter types.
+    pub fn overload_for(&self, parameters: &[ClType]) -> Option<Overload> {
+        self.overloads().find(|overload| overload.parameter_types() == parameters)
+    }
+
+    /// How far its results may be from the exact ones; see [`error_bound`].
+    pub fn error_bound(&self, scalar: ScalarType, accuracy: Accuracy) -> Option<Bound> {
+        error_bound(self.name, scalar, accuracy)
     }
 }
 
@@ -90,7 +114,8 @@ impl fmt::Debug for Builtin {
 #[derive(Clone, Copy)]
 pub struct Overload {
     name: &'static str,
-    signature: &'static str,
+    /// The result and then the parameters.
+    signature: &'static [ClType],
     group: &'static Group,
 }
 
@@ -101,23 +126,32 @@ impl Overload {
     }
 
     /// The result type.
-    pub fn returns(&self) -> &'static str {
-        self.parts().0
+    pub const fn result_type(&self) -> ClType {
+        self.signature[0]
     }
 
-    /// The parameter types, such as `float4`, `const global half*` or `read_only image2d_t`.
+    /// The parameter types. Those of a variadic function end in [`ClType::Variadic`].
+    pub const fn parameter_types(&self) -> &'static [ClType] {
+        self.signature.split_at(1).1
+    }
+
+    /// The result type, as text.
+    pub fn returns(&self) -> &'static str {
+        spelling(self.result_type())
+    }
+
+    /// The parameter types as text, such as `float4`, `const global half*` or `read_only image2d_t`.
     ///
     /// Every pointer names its address space, `generic` included. A variadic function ends in `...`.
     pub fn parameters(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
-        let mut depth = 0;
-        let parameters = self.parts().1.split(move |c| {
-            depth += i32::from(c == '(') - i32::from(c == ')');
-            c == ',' && depth == 0
-        });
-        parameters.map(str::trim_start).filter(|parameter| !parameter.is_empty())
+        self.parameter_types().iter().map(|&ty| match ty {
+            // The specification declares these parameters `const`, which is no part of a function's type.
+            ClType::Opaque(OpaqueType::Ndrange) => "const ndrange_t",
+            ty => spelling(ty),
+        })
     }
 
-    /// The first version of OpenCL C whose reference pages have it.
+    /// The first version of OpenCL C that can have it.
     pub const fn since(&self) -> Version {
         self.group.since
     }
@@ -126,19 +160,18 @@ impl Overload {
     pub const fn needs(&self) -> &'static [&'static str] {
         self.group.needs
     }
+}
 
-    fn parts(&self) -> (&'static str, &'static str) {
-        self.signature
-            .strip_suffix(')')
-            .and_then(|signature| signature.split_once('('))
-            .unwrap_or_default()
-    }
+/// How a type of the table prints, as text that lives for ever.
+fn spelling(ty: ClType) -> &'static str {
+    let index = SPELLINGS.binary_search(&ty.to_string().as_str());
+    SPELLINGS[index.expect("the table lists the spelling of each of its types")]
 }
 
 impl fmt::Display for Overload {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (returns, parameters) = self.parts();
-        write!(f, "{returns} {}({parameters})", self.name)
+        let parameters: Vec<&str> = self.parameters().collect();
+        write!(f, "{} {}({})", self.result_type(), self.name, parameters.join(", "))
     }
 }
 

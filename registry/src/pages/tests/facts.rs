@@ -133,12 +133,12 @@ fn a_pairing_rule_that_the_newest_source_lacks_is_marked() {
 #[test]
 fn image_builtins_have_their_types_and_needs() {
     let model = model();
-    let builtins = model.images.builtins.iter().map(|builtin| {
+    let builtins = model.builtins.image_overloads().into_iter().map(|builtin| {
         format!(
             "{builtin} {} [{}] [{}]",
             builtin.since,
-            builtin.needs.join(" "),
-            builtin.channel_types.join(" ")
+            builtin.facts.needs.join(" "),
+            builtin.facts.channel_types.join(" ")
         )
     });
     let expected = [
@@ -148,13 +148,17 @@ fn image_builtins_have_their_types_and_needs() {
         "void write_imageui(write_only image3d_t image, int4 coord, uint4 color) 1.0 [cl_khr_3d_image_writes] [CL_UNSIGNED_INT16 CL_UNSIGNED_INT8]",
     ];
     assert_eq!(builtins.collect::<Vec<_>>(), expected);
-    assert_eq!(model.images.builtins[3].sources.len(), 2);
+    assert_eq!(model.builtins.image_overloads()[3].facts.sources.len(), 2);
 }
 
 #[test]
 fn kernel_constants_take_the_value_of_the_api_or_their_bits() {
     let model = model();
-    let constants = model.images.constants.iter().map(|constant| (&*constant.name, constant.value));
+    let constants = model
+        .builtins
+        .constants
+        .iter()
+        .map(|constant| (&*constant.name, constant.integer().unwrap()));
     assert_eq!(constants.collect::<Vec<_>>(), [("CLK_FILTER_LINEAR", 0x20), ("CLK_RGBA", 0x10B5)]);
 }
 
@@ -162,9 +166,15 @@ fn kernel_constants_take_the_value_of_the_api_or_their_bits() {
 fn generic_prototypes_are_expanded() {
     let model = model();
     let groups = model.builtins.overloads(model.builtins.function("blur2").unwrap());
-    let groups = groups
-        .iter()
-        .map(|group| format!("{} [{}]", group.signatures.join("; "), group.needs.join(" ")));
+    let groups = groups.iter().map(|group| {
+        let [signature] = &group.signatures[..] else { panic!("{group:?}") };
+        format!(
+            "{}({}) [{}]",
+            signature.returns,
+            signature.params.join(", "),
+            group.needs.join(" ")
+        )
+    });
     let expected =
         ["float2(float2, global uint2*) []", "double2(double2, global uint2*) [cl_khr_fp64]"];
     assert_eq!(groups.collect::<Vec<_>>(), expected);
@@ -184,7 +194,7 @@ fn the_pages_alone_are_enough() {
     let (model, _) = resolve(&files).unwrap();
     let vendor = model.queries.iter().find(|query| query.name == "CL_DEVICE_VENDOR_ID").unwrap();
     assert_eq!(vendor.ty.as_ref().unwrap().to_string(), "cl_ulong");
-    assert_eq!((model.images.minimum_tables.len(), model.images.builtins.len()), (1, 1));
+    assert_eq!((model.images.minimum_tables.len(), model.builtins.image_overloads().len()), (1, 1));
 }
 
 #[test]

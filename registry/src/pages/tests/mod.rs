@@ -51,6 +51,7 @@ fn resolve(files: &[(String, String)]) -> Result<(Model, Report)> {
     });
     let corrections = Corrections::parse(&[
         SourceFile::new("fixes.toml", include_str!("fixtures/fixes.toml")),
+        SourceFile::new("language.toml", include_str!("../../../corrections/kernel-language.toml")),
         SourceFile::new("tables.toml", include_str!("../../../corrections/tables.toml")),
     ])?;
     let spec: Spec = files.iter().map(|(name, text)| SourceFile::new(name, text)).collect();

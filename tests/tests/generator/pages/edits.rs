@@ -156,21 +156,22 @@ fn the_pages_alone_give_what_they_state() -> Result<()> {
     let sizes: Vec<usize> =
         alone.images.minimum_tables.iter().map(|table| table.formats.len()).collect();
     assert_eq!(sizes, [11, 40, 18, 11]);
-    assert!(alone.images.builtins.len() > 300);
-    for builtin in &alone.images.builtins {
+    let (on_pages, specified) = (alone.builtins.image_overloads(), full.builtins.image_overloads());
+    assert!(on_pages.len() > 300);
+    for builtin in &on_pages {
         // The pages let `get_image_depth` take a writable image, as clang does.
         let Some(other) =
-            full.images.builtins.iter().find(|other| other.to_string() == builtin.to_string())
+            specified.iter().find(|other| other.to_string() == builtin.to_string())
         else {
             assert_eq!(builtin.name, "get_image_depth", "{builtin}");
             continue;
         };
-        assert_eq!(builtin.needs, other.needs, "{builtin}");
+        assert_eq!(builtin.facts.needs, other.facts.needs, "{builtin}");
         assert!(
-            builtin.channel_types.iter().all(|ty| other.channel_types.contains(ty)),
+            builtin.facts.channel_types.iter().all(|ty| other.facts.channel_types.contains(ty)),
             "{builtin}"
         );
-        assert_eq!(builtin.channel_types.is_empty(), other.channel_types.is_empty(), "{builtin}");
+        assert_eq!(builtin.facts.channel_types.is_empty(), other.facts.channel_types.is_empty(), "{builtin}");
     }
     Ok(())
 }
@@ -181,7 +182,7 @@ fn older_registries_generate_with_the_newer_pages() -> Result<()> {
         spec.insert(SourceFile::read(&beside_spec(&format!("spec-history/{name}"))?, CL_XML)?);
         let (model, _) = generate(&spec).context(name)?;
         assert!(model.queries.iter().filter(|query| query.ty.is_some()).count() > 300, "{name}");
-        assert_eq!(model.images.builtins.len(), 415, "{name}");
+        assert_eq!(model.builtins.image_overloads().len(), 415, "{name}");
     }
     Ok(())
 }

@@ -134,15 +134,15 @@ fn minimum_formats() -> Result<()> {
 }
 
 fn image_builtins() -> Result<()> {
-    let found = model()?.images.builtins.iter().map(|builtin| {
-        let params: String = builtin.params.iter().flat_map(|param| [",", &param.ty]).collect();
+    let found = model()?.builtins.image_overloads().into_iter().map(|builtin| {
+        let params: String = builtin.params.iter().flat_map(|param| [",", param]).collect();
         let short = |need: &String| {
             need.replace("__opencl_c_", "")
                 .replace("cl_khr_3d", "3d")
                 .replace("cl_khr_depth", "depth")
         };
-        let needs: BTreeSet<String> = builtin.needs.iter().map(short).collect();
-        let on_page = builtin.sources.iter().any(|source| source.file().starts_with("1.2/"));
+        let needs: BTreeSet<String> = builtin.facts.needs.iter().map(short).collect();
+        let on_page = builtin.facts.sources.iter().any(|source| source.file().starts_with("1.2/"));
         let signature = format!(
             "{} {} {} {}{params}",
             builtin.returns,

@@ -6,17 +6,10 @@ use clspec_api::format::pairing::{self, Pairing};
 use clspec_api::{
     AddressingMode, ChannelOrder, ChannelType, FilterMode, ImageFormat, MemObjectType, Version, clk,
 };
-use clspec_registry::Project;
-use clspec_tests::outside::{program, run};
 use libtest_mimic::Trial;
 
 pub fn tests() -> Vec<Trial> {
-    clspec_tests::tests![
-        required_formats_follow_the_device,
-        pairing_rules,
-        sampler_bits,
-        kernel_constants_equal_clangs
-    ]
+    clspec_tests::tests![required_formats_follow_the_device, pairing_rules, sampler_bits]
 }
 
 fn required_formats_follow_the_device() -> Result<()> {
@@ -70,26 +63,5 @@ fn sampler_bits() -> Result<()> {
     let fields = (sampler.normalized_coords(), sampler.addressing_mode(), sampler.filter_mode());
     assert_eq!(fields, (false, Some(AddressingMode::CLAMP), Some(FilterMode::NEAREST)));
     assert_eq!((sampler | clk::CLK_FILTER_LINEAR).filter_mode(), None);
-    Ok(())
-}
-
-fn kernel_constants_equal_clangs() -> Result<()> {
-    let arguments = ["-x", "cl", "-cl-std=CL2.0", "-target", "spir64", "-E", "-dM", "/dev/null"];
-    let macros = run(program("clang")?.args(arguments))?;
-    let mut compared = 0;
-    for constant in Project::this().committed_model()?.images.constants {
-        let Some(value) = macros
-            .lines()
-            .find_map(|line| line.strip_prefix(&format!("#define {} ", constant.name)))
-        else {
-            continue;
-        };
-        let value = value
-            .strip_prefix("0x")
-            .map_or_else(|| value.parse(), |digits| u32::from_str_radix(digits, 16))?;
-        assert_eq!(constant.value, value, "{}", constant.name);
-        compared += 1;
-    }
-    assert!(compared >= 43, "only {compared} were compared");
     Ok(())
 }

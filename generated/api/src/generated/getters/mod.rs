@@ -1,0 +1,68 @@
+// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
+
+//! The getter traits, with a method per query.
+
+#![allow(unused_imports)]
+mod accelerator_info_intel_getters;
+mod command_buffer_info_khr_getters;
+mod command_queue_info_getters;
+mod context_info_getters;
+mod device_info_getters;
+mod event_info_getters;
+mod gl_context_info_getters;
+mod gl_texture_info_getters;
+mod icdl_info_getters;
+mod image_info_getters;
+mod image_pitch_info_qcom_getters;
+mod image_requirements_info_ext_getters;
+mod kernel_arg_info_getters;
+mod kernel_info_getters;
+mod kernel_sub_group_info_getters;
+mod kernel_work_group_info_getters;
+mod layer_info_getters;
+mod mem_info_getters;
+mod mem_info_intel_getters;
+mod mutable_command_info_khr_getters;
+mod pipe_info_getters;
+mod platform_info_getters;
+mod profiling_info_getters;
+mod program_build_info_getters;
+mod program_info_getters;
+mod sampler_info_getters;
+mod semaphore_info_khr_getters;
+mod svm_pointer_info_khr_getters;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ffi::{c_char, c_void};
+use crate::generated::enums::*;
+use crate::info::{InfoGroup, InfoSource, Key, Query};
+use crate::{ImageFormat, NameVersion, Version, sys};
+use crate::generated::keys::*;
+pub use self::accelerator_info_intel_getters::*;
+pub use self::command_buffer_info_khr_getters::*;
+pub use self::command_queue_info_getters::*;
+pub use self::context_info_getters::*;
+pub use self::device_info_getters::*;
+pub use self::event_info_getters::*;
+pub use self::gl_context_info_getters::*;
+pub use self::gl_texture_info_getters::*;
+pub use self::icdl_info_getters::*;
+pub use self::image_info_getters::*;
+pub use self::image_pitch_info_qcom_getters::*;
+pub use self::image_requirements_info_ext_getters::*;
+pub use self::kernel_arg_info_getters::*;
+pub use self::kernel_info_getters::*;
+pub use self::kernel_sub_group_info_getters::*;
+pub use self::kernel_work_group_info_getters::*;
+pub use self::layer_info_getters::*;
+pub use self::mem_info_getters::*;
+pub use self::mem_info_intel_getters::*;
+pub use self::mutable_command_info_khr_getters::*;
+pub use self::pipe_info_getters::*;
+pub use self::platform_info_getters::*;
+pub use self::profiling_info_getters::*;
+pub use self::program_build_info_getters::*;
+pub use self::program_info_getters::*;
+pub use self::sampler_info_getters::*;
+pub use self::semaphore_info_khr_getters::*;
+pub use self::svm_pointer_info_khr_getters::*;

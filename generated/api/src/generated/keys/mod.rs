@@ -1,0 +1,67 @@
+// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
+
+//! Info keys, which carry the type of their answer.
+
+#![allow(unused_imports)]
+mod accelerator_info_intel_keys;
+mod command_buffer_info_khr_keys;
+mod command_queue_info_keys;
+mod context_info_keys;
+mod device_info_keys;
+mod event_info_keys;
+mod gl_context_info_keys;
+mod gl_texture_info_keys;
+mod icdl_info_keys;
+mod image_info_keys;
+mod image_pitch_info_qcom_keys;
+mod image_requirements_info_ext_keys;
+mod kernel_arg_info_keys;
+mod kernel_info_keys;
+mod kernel_sub_group_info_keys;
+mod kernel_work_group_info_keys;
+mod layer_info_keys;
+mod mem_info_intel_keys;
+mod mem_info_keys;
+mod mutable_command_info_khr_keys;
+mod pipe_info_keys;
+mod platform_info_keys;
+mod profiling_info_keys;
+mod program_build_info_keys;
+mod program_info_keys;
+mod sampler_info_keys;
+mod semaphore_info_khr_keys;
+mod svm_pointer_info_khr_keys;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ffi::{c_char, c_void};
+use crate::generated::enums::*;
+use crate::info::{InfoGroup, InfoSource, Key, Query};
+use crate::{ImageFormat, NameVersion, Version, sys};
+pub use self::accelerator_info_intel_keys::*;
+pub use self::command_buffer_info_khr_keys::*;
+pub use self::command_queue_info_keys::*;
+pub use self::context_info_keys::*;
+pub use self::device_info_keys::*;
+pub use self::event_info_keys::*;
+pub use self::gl_context_info_keys::*;
+pub use self::gl_texture_info_keys::*;
+pub use self::icdl_info_keys::*;
+pub use self::image_info_keys::*;
+pub use self::image_pitch_info_qcom_keys::*;
+pub use self::image_requirements_info_ext_keys::*;
+pub use self::kernel_arg_info_keys::*;
+pub use self::kernel_info_keys::*;
+pub use self::kernel_sub_group_info_keys::*;
+pub use self::kernel_work_group_info_keys::*;
+pub use self::layer_info_keys::*;
+pub use self::mem_info_intel_keys::*;
+pub use self::mem_info_keys::*;
+pub use self::mutable_command_info_khr_keys::*;
+pub use self::pipe_info_keys::*;
+pub use self::platform_info_keys::*;
+pub use self::profiling_info_keys::*;
+pub use self::program_build_info_keys::*;
+pub use self::program_info_keys::*;
+pub use self::sampler_info_keys::*;
+pub use self::semaphore_info_khr_keys::*;
+pub use self::svm_pointer_info_khr_keys::*;

@@ -1,0 +1,68 @@
+// Written by `cargo xtask regen`. Do not edit: change codegen/ or registry/corrections/.
+
+//! Tables of the queries, for code that walks all of them.
+
+#![allow(unused_imports)]
+mod accelerator_info_intel_queries;
+mod command_buffer_info_khr_queries;
+mod command_queue_info_queries;
+mod context_info_queries;
+mod device_info_queries;
+mod event_info_queries;
+mod gl_context_info_queries;
+mod gl_texture_info_queries;
+mod icdl_info_queries;
+mod image_info_queries;
+mod image_pitch_info_qcom_queries;
+mod image_requirements_info_ext_queries;
+mod kernel_arg_info_queries;
+mod kernel_info_queries;
+mod kernel_sub_group_info_queries;
+mod kernel_work_group_info_queries;
+mod layer_info_queries;
+mod mem_info_intel_queries;
+mod mem_info_queries;
+mod mutable_command_info_khr_queries;
+mod pipe_info_queries;
+mod platform_info_queries;
+mod profiling_info_queries;
+mod program_build_info_queries;
+mod program_info_queries;
+mod sampler_info_queries;
+mod semaphore_info_khr_queries;
+mod svm_pointer_info_khr_queries;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ffi::{c_char, c_void};
+use crate::generated::enums::*;
+use crate::info::{InfoGroup, InfoSource, Key, Query};
+use crate::{ImageFormat, NameVersion, Version, sys};
+use crate::generated::keys::*;
+pub use self::accelerator_info_intel_queries::*;
+pub use self::command_buffer_info_khr_queries::*;
+pub use self::command_queue_info_queries::*;
+pub use self::context_info_queries::*;
+pub use self::device_info_queries::*;
+pub use self::event_info_queries::*;
+pub use self::gl_context_info_queries::*;
+pub use self::gl_texture_info_queries::*;
+pub use self::icdl_info_queries::*;
+pub use self::image_info_queries::*;
+pub use self::image_pitch_info_qcom_queries::*;
+pub use self::image_requirements_info_ext_queries::*;
+pub use self::kernel_arg_info_queries::*;
+pub use self::kernel_info_queries::*;
+pub use self::kernel_sub_group_info_queries::*;
+pub use self::kernel_work_group_info_queries::*;
+pub use self::layer_info_queries::*;
+pub use self::mem_info_intel_queries::*;
+pub use self::mem_info_queries::*;
+pub use self::mutable_command_info_khr_queries::*;
+pub use self::pipe_info_queries::*;
+pub use self::platform_info_queries::*;
+pub use self::profiling_info_queries::*;
+pub use self::program_build_info_queries::*;
+pub use self::program_info_queries::*;
+pub use self::sampler_info_queries::*;
+pub use self::semaphore_info_khr_queries::*;
+pub use self::svm_pointer_info_khr_queries::*;
