@@ -1,0 +1,102 @@
+//! The maths functions whose result is an approximation: which definition serves which type.
+//!
+//! A `double` uses `libm`, or [`double`] where that has no such function. A `half` rounds the `double` result, and so
+//! does a `float` unless [`single`] has a definition that vectorises.
+
+use super::{double, single};
+use crate::number::Float;
+
+macro_rules! with_own_single {
+    ($($name:ident($($x:ident),*) = $double:path;)*) => {$(
+        #[inline(always)]
+        pub fn $name<F: Float>($($x: F),*) -> F {
+            if F::IS_SINGLE {
+                from_single(single::$name($($x.double() as f32),*))
+            } else {
+                F::result_of($double($($x.double()),*))
+            }
+        }
+    )*};
+}
+
+/// Used only where `F` is `f32`, so that the casts cost nothing.
+#[inline(always)]
+fn from_single<F: Float>(value: f32) -> F {
+    F::of(f32::result(value).into())
+}
+
+with_own_single! {
+    acos(x) = libm::acos;
+    acospi(x) = double::acospi;
+    asin(x) = libm::asin;
+    asinpi(x) = double::asinpi;
+    atan(x) = libm::atan;
+    atan2(y, x) = libm::atan2;
+    atan2pi(y, x) = double::atan2pi;
+    atanpi(x) = double::atanpi;
+    cos(x) = libm::cos;
+    cosh(x) = libm::cosh;
+    erf(x) = libm::erf;
+    exp(x) = libm::exp;
+    exp10(x) = double::exp10;
+    exp2(x) = libm::exp2;
+    expm1(x) = libm::expm1;
+    hypot(x, y) = libm::hypot;
+    log(x) = libm::log;
+    log10(x) = libm::log10;
+    log2(x) = libm::log2;
+    pow(x, y) = libm::pow;
+    powr(x, y) = double::powr;
+    rsqrt(x) = double::rsqrt;
+    sin(x) = libm::sin;
+    sinh(x) = libm::sinh;
+    tan(x) = libm::tan;
+    tanh(x) = libm::tanh;
+}
+
+macro_rules! through_double {
+    ($($name:ident = $double:path;)*) => {$(
+        pub fn $name<F: Float>(x: F) -> F {
+            F::result_of($double(x.double()))
+        }
+    )*};
+}
+
+through_double! {
+    acosh = double::acosh;
+    asinh = libm::asinh;
+    atanh = libm::atanh;
+    cbrt = libm::cbrt;
+    cospi = double::cospi;
+    erfc = libm::erfc;
+    lgamma = libm::lgamma;
+    log1p = libm::log1p;
+    sinpi = double::sinpi;
+    tanpi = double::tanpi;
+    tgamma = libm::tgamma;
+}
+
+#[inline(always)]
+pub fn pown<F: Float>(x: F, n: i32) -> F {
+    if F::IS_SINGLE {
+        from_single(single::pown(x.double() as f32, n))
+    } else {
+        F::result_of(libm::pow(x.double(), n.into()))
+    }
+}
+
+pub fn rootn<F: Float>(x: F, n: i32) -> F {
+    F::result_of(double::rootn(x.double(), n))
+}
+
+#[inline(always)]
+pub fn sincos<F: Float>(x: F) -> (F, F) {
+    (sin(x), cos(x))
+}
+
+pub fn lgamma_r<F: Float>(x: F) -> (F, i32) {
+    let x = x.double();
+    let (logarithm, sign) = libm::lgamma_r(x);
+    let is_pole = x <= 0.0 && x == x.trunc();
+    (F::result_of(logarithm), if is_pole { 0 } else { sign })
+}
