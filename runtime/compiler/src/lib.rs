@@ -1,0 +1,31 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod check;
+mod diagnostics;
+mod dialect;
+mod gnu;
+#[doc(hidden)]
+pub mod ir;
+#[doc(hidden)]
+pub mod layout;
+mod limits;
+mod lower;
+mod names;
+mod options;
+mod parse;
+mod preprocess;
+mod program;
+mod session;
+mod signature;
+mod source;
+#[cfg(test)]
+mod tests;
+mod translate;
+mod tree;
+
+pub use dialect::{EXTENSIONS, FEATURES};
+pub use program::{Error, ErrorKind, Program, ProgramKind, Source, check_build_options};
+#[doc(hidden)]
+pub use program::{Linked, LinkedKernel};
+pub use signature::{KernelSignature, Parameter, ParameterKind};
