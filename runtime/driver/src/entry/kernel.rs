@@ -76,12 +76,11 @@ unsafe fn read_handle<T>(index: usize, size: usize, value: *const c_void) -> Res
         INVALID_ARG_SIZE,
         "argument {index} is a handle of {HANDLE} bytes, not {size}"
     );
+    if value.is_null() {
+        return Ok(null_mut());
+    }
     // SAFETY: the value has `size` bytes, which is the size of a handle.
-    Ok(if value.is_null() {
-        null_mut()
-    } else {
-        unsafe { value.cast::<*mut T>().read_unaligned() }
-    })
+    Ok(unsafe { value.cast::<*mut T>().read_unaligned() })
 }
 
 pub(super) unsafe fn set_kernel_arg(

@@ -1,72 +1,100 @@
-//! The few OpenGL and EGL functions that sharing needs.
+//! The few OpenGL functions that sharing needs.
 
-use std::ffi::{CStr, c_char, c_void};
+use std::ffi::c_void;
 
-/// Declares a table of functions, and how to fill it.
-macro_rules! functions {
-    ($table:ident { $($name:ident($($parameter:ty),*) $(-> $result:ty)?;)* }) => {
-        #[allow(non_snake_case)]
-        pub(super) struct $table {
-            $(pub $name: unsafe extern "system" fn($($parameter),*) $(-> $result)?,)*
-        }
-
-        impl $table {
-            /// Fails with the name of a function that is missing.
-            ///
-            /// # Safety
-            /// `find` returns null, or the function of that name, which stays loaded.
-            pub unsafe fn load(find: impl Fn(&CStr) -> *mut c_void) -> Result<Self, &'static str> {
-                Ok(Self {$(
-                    $name: {
-                        type Function = unsafe extern "system" fn($($parameter),*) $(-> $result)?;
-                        let name = CStr::from_bytes_with_nul(concat!(stringify!($name), "\0").as_bytes());
-                        let address = name.map_or(std::ptr::null_mut(), &find);
-                        // SAFETY: `find` gives null or the function of this name, which has this signature.
-                        unsafe { std::mem::transmute::<*mut c_void, Option<Function>>(address) }.ok_or(stringify!($name))?
-                    },
-                )*})
-            }
-        }
-    };
-}
+use clspec_api::driver::Result;
 
 pub(super) type Pointer = *mut c_void;
 
-functions!(Egl {
-    eglBindAPI(u32) -> u32;
-    eglCreateContext(Pointer, Pointer, Pointer, *const i32) -> Pointer;
-    eglDestroyContext(Pointer, Pointer) -> u32;
-    eglGetCurrentContext() -> Pointer;
-    eglGetError() -> i32;
-    eglGetProcAddress(*const c_char) -> Pointer;
-    eglMakeCurrent(Pointer, Pointer, Pointer, Pointer) -> u32;
-    eglQueryContext(Pointer, Pointer, i32, *mut i32) -> u32;
-    eglReleaseThread() -> u32;
-});
+/// A function of any signature, as EGL returns it.
+type AnyFunction = extern "system" fn();
 
-functions!(Gl {
-    glBindBuffer(u32, u32);
-    glBindRenderbuffer(u32, u32);
-    glBindTexture(u32, u32);
-    glBufferSubData(u32, isize, isize, Pointer);
-    glCopyImageSubData(u32, u32, i32, i32, i32, i32, u32, u32, i32, i32, i32, i32, i32, i32, i32);
-    glDeleteTextures(i32, *const u32);
-    glFinish();
-    glGenTextures(i32, *mut u32);
-    glGetBufferParameteri64v(u32, u32, *mut i64);
-    glGetBufferSubData(u32, isize, isize, Pointer);
-    glGetError() -> u32;
-    glGetRenderbufferParameteriv(u32, u32, *mut i32);
-    glGetTexImage(u32, i32, u32, u32, Pointer);
-    glGetTexLevelParameteriv(u32, i32, u32, *mut i32);
-    glGetTexParameteriv(u32, u32, *mut i32);
-    glIsBuffer(u32) -> u8;
-    glIsRenderbuffer(u32) -> u8;
-    glIsTexture(u32) -> u8;
-    glPixelStorei(u32, i32);
-    glTexImage2D(u32, i32, i32, i32, i32, i32, u32, u32, Pointer);
-    glTexParameteri(u32, u32, i32);
-    glTexSubImage1D(u32, i32, i32, i32, u32, u32, Pointer);
-    glTexSubImage2D(u32, i32, i32, i32, i32, i32, u32, u32, Pointer);
-    glTexSubImage3D(u32, i32, i32, i32, i32, i32, i32, i32, u32, u32, Pointer);
-});
+#[allow(non_snake_case)]
+pub(super) struct Gl {
+    pub glBindBuffer: unsafe extern "system" fn(u32, u32),
+    pub glBindRenderbuffer: unsafe extern "system" fn(u32, u32),
+    pub glBindTexture: unsafe extern "system" fn(u32, u32),
+    pub glBufferSubData: unsafe extern "system" fn(u32, isize, isize, Pointer),
+    pub glCopyImageSubData: unsafe extern "system" fn(
+        u32,
+        u32,
+        i32,
+        i32,
+        i32,
+        i32,
+        u32,
+        u32,
+        i32,
+        i32,
+        i32,
+        i32,
+        i32,
+        i32,
+        i32,
+    ),
+    pub glDeleteTextures: unsafe extern "system" fn(i32, *const u32),
+    pub glFinish: unsafe extern "system" fn(),
+    pub glGenTextures: unsafe extern "system" fn(i32, *mut u32),
+    pub glGetBufferParameteri64v: unsafe extern "system" fn(u32, u32, *mut i64),
+    pub glGetBufferSubData: unsafe extern "system" fn(u32, isize, isize, Pointer),
+    pub glGetError: unsafe extern "system" fn() -> u32,
+    pub glGetRenderbufferParameteriv: unsafe extern "system" fn(u32, u32, *mut i32),
+    pub glGetTexImage: unsafe extern "system" fn(u32, i32, u32, u32, Pointer),
+    pub glGetTexLevelParameteriv: unsafe extern "system" fn(u32, i32, u32, *mut i32),
+    pub glGetTexParameteriv: unsafe extern "system" fn(u32, u32, *mut i32),
+    pub glIsBuffer: unsafe extern "system" fn(u32) -> u8,
+    pub glIsRenderbuffer: unsafe extern "system" fn(u32) -> u8,
+    pub glIsTexture: unsafe extern "system" fn(u32) -> u8,
+    pub glPixelStorei: unsafe extern "system" fn(u32, i32),
+    pub glTexImage2D: unsafe extern "system" fn(u32, i32, i32, i32, i32, i32, u32, u32, Pointer),
+    pub glTexParameteri: unsafe extern "system" fn(u32, u32, i32),
+    pub glTexSubImage1D: unsafe extern "system" fn(u32, i32, i32, i32, u32, u32, Pointer),
+    pub glTexSubImage2D: unsafe extern "system" fn(u32, i32, i32, i32, i32, i32, u32, u32, Pointer),
+    pub glTexSubImage3D:
+        unsafe extern "system" fn(u32, i32, i32, i32, i32, i32, i32, i32, u32, u32, Pointer),
+}
+
+/// # Safety
+/// `F` is the type of a pointer to the function that `find` returns for `name`.
+unsafe fn function<F>(find: &impl Fn(&str) -> Option<AnyFunction>, name: &str) -> Result<F> {
+    const { assert!(size_of::<F>() == size_of::<AnyFunction>()) };
+    let Some(found) = find(name) else { refuse!(INVALID_OPERATION, "OpenGL lacks {name}") };
+    // SAFETY: both are function pointers, and `F` has the function's real signature.
+    Ok(unsafe { std::mem::transmute_copy(&found) })
+}
+
+impl Gl {
+    /// # Safety
+    /// What `find` returns is OpenGL's function of that name, which stays loaded.
+    pub unsafe fn load(find: impl Fn(&str) -> Option<AnyFunction>) -> Result<Self> {
+        // SAFETY: each field has the signature that OpenGL gives the function of its name.
+        unsafe {
+            Ok(Self {
+                glBindBuffer: function(&find, "glBindBuffer")?,
+                glBindRenderbuffer: function(&find, "glBindRenderbuffer")?,
+                glBindTexture: function(&find, "glBindTexture")?,
+                glBufferSubData: function(&find, "glBufferSubData")?,
+                glCopyImageSubData: function(&find, "glCopyImageSubData")?,
+                glDeleteTextures: function(&find, "glDeleteTextures")?,
+                glFinish: function(&find, "glFinish")?,
+                glGenTextures: function(&find, "glGenTextures")?,
+                glGetBufferParameteri64v: function(&find, "glGetBufferParameteri64v")?,
+                glGetBufferSubData: function(&find, "glGetBufferSubData")?,
+                glGetError: function(&find, "glGetError")?,
+                glGetRenderbufferParameteriv: function(&find, "glGetRenderbufferParameteriv")?,
+                glGetTexImage: function(&find, "glGetTexImage")?,
+                glGetTexLevelParameteriv: function(&find, "glGetTexLevelParameteriv")?,
+                glGetTexParameteriv: function(&find, "glGetTexParameteriv")?,
+                glIsBuffer: function(&find, "glIsBuffer")?,
+                glIsRenderbuffer: function(&find, "glIsRenderbuffer")?,
+                glIsTexture: function(&find, "glIsTexture")?,
+                glPixelStorei: function(&find, "glPixelStorei")?,
+                glTexImage2D: function(&find, "glTexImage2D")?,
+                glTexParameteri: function(&find, "glTexParameteri")?,
+                glTexSubImage1D: function(&find, "glTexSubImage1D")?,
+                glTexSubImage2D: function(&find, "glTexSubImage2D")?,
+                glTexSubImage3D: function(&find, "glTexSubImage3D")?,
+            })
+        }
+    }
+}

@@ -1,58 +1,49 @@
 //! Loads EGL at run time and joins the application's share group.
 
-use std::ffi::CStr;
 use std::ptr::null_mut;
 use std::sync::OnceLock;
 
 use clspec_api::driver::Result;
-use libloading::Library;
+use khronos_egl::{self as egl, Config, Context, Display};
 
-use super::api::{Egl, Gl, Pointer};
+use super::api::{Gl, Pointer};
+
+type Egl = egl::DynamicInstance<egl::EGL1_4>;
 
 const LIBRARY: &str = if cfg!(windows) { "libEGL.dll" } else { "libEGL.so.1" };
 
-const EGL_NONE: i32 = 0x3038;
-const EGL_CONTEXT_CLIENT_TYPE: i32 = 0x3097;
-const EGL_CONTEXT_MAJOR_VERSION: i32 = 0x3098;
-const EGL_CONTEXT_MINOR_VERSION: i32 = 0x30FB;
-const EGL_OPENGL_API: u32 = 0x30A2;
+const CONTEXT_OPENGL_NO_ERROR_KHR: i32 = 0x31B3;
 const GL_UNPACK_ALIGNMENT: u32 = 0x0CF5;
 const GL_PACK_ALIGNMENT: u32 = 0x0D05;
 
-static LOADED: OnceLock<std::result::Result<(Egl, Library), String>> = OnceLock::new();
-
-fn egl() -> Result<&'static Egl> {
-    // SAFETY: this is the system's EGL, whose exports have these signatures, and it is never unloaded.
-    let load = || unsafe {
-        let library = Library::new(LIBRARY).map_err(|error| error.to_string())?;
-        let find = |name: &CStr| {
-            library.get::<Pointer>(name.to_bytes_with_nul()).map_or(null_mut(), |symbol| *symbol)
-        };
-        Ok((Egl::load(find).map_err(|name| format!("it lacks {name}"))?, library))
-    };
-    match LOADED.get_or_init(load) {
-        Ok((egl, _)) => Ok(egl),
+/// The system's EGL. A failure is not remembered, since it may be for want of memory.
+fn load() -> Result<&'static Egl> {
+    static LOADED: OnceLock<Egl> = OnceLock::new();
+    if let Some(egl) = LOADED.get() {
+        return Ok(egl);
+    }
+    // SAFETY: the library of this name is the system's EGL.
+    match unsafe { Egl::load_required_from_filename(LIBRARY) } {
+        Ok(egl) => Ok(LOADED.get_or_init(|| egl)),
         Err(why) => refuse!(INVALID_OPERATION, "OpenGL sharing needs {LIBRARY}: {why}"),
     }
 }
 
 /// Waits for the commands of this thread's current context, if it has one, so that another context sees their results.
 pub(crate) fn finish_current() {
-    let Ok(egl) = egl() else { return };
-    // SAFETY: `glFinish` takes nothing, and is called only with a context current.
-    unsafe {
-        let finish = (egl.eglGetProcAddress)(c"glFinish".as_ptr());
-        if !finish.is_null() && !(egl.eglGetCurrentContext)().is_null() {
-            std::mem::transmute::<Pointer, unsafe extern "system" fn()>(finish)();
-        }
+    if let Ok(egl) = load()
+        && egl.get_current_context().is_some()
+        && let Some(finish) = egl.get_proc_address("glFinish")
+    {
+        finish();
     }
 }
 
 /// One of the application's EGL contexts.
 #[derive(Clone, Copy)]
 pub(crate) struct ShareGroup {
-    display: Pointer,
-    context: Pointer,
+    display: Display,
+    context: Context,
 }
 
 // SAFETY: EGL's handles belong to no thread.
@@ -62,41 +53,57 @@ impl ShareGroup {
     /// # Safety
     /// The handles are EGL's, or null, and the display stays open while the OpenCL context exists.
     pub unsafe fn new(display: Pointer, context: Pointer) -> Result<Self> {
-        // SAFETY: EGL checks its handles.
-        let valid =
-            unsafe { (egl()?.eglQueryContext)(display, context, EGL_CONTEXT_CLIENT_TYPE, &mut 0) }
-                != 0;
+        // SAFETY: these are EGL's handles or null, and EGL checks them on every use.
+        let group = unsafe {
+            Self { display: Display::from_ptr(display), context: Context::from_ptr(context) }
+        };
         ensure!(
-            valid,
+            load()?.query_context(group.display, group.context, egl::CONTEXT_CLIENT_TYPE).is_ok(),
             INVALID_GL_SHAREGROUP_REFERENCE_KHR,
             "{context:p} is not a context of the EGL display {display:p}"
         );
-        Ok(Self { display, context })
+        Ok(group)
     }
 
     /// Makes a new context in the group, and makes it this thread's.
     pub(super) fn enter(self) -> Result<Current> {
-        let egl = egl()?;
-        let version = [EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE];
-        // SAFETY: the handles were checked, the attribute list ends, and OpenGL is called with the context current.
-        unsafe {
-            let gl = Gl::load(|name| (egl.eglGetProcAddress)(name.as_ptr()));
-            let gl = gl.map_err(|name| refusal!(INVALID_OPERATION, "OpenGL lacks {name}"))?;
-            (egl.eglBindAPI)(EGL_OPENGL_API);
-            let context =
-                (egl.eglCreateContext)(self.display, null_mut(), self.context, version.as_ptr());
-            let current = Current { egl, gl, own: Self { context, ..self } };
-            ensure!(
-                !context.is_null()
-                    && (egl.eglMakeCurrent)(self.display, null_mut(), null_mut(), context) != 0,
+        let egl = load()?;
+        let refused = |why: egl::Error| {
+            refusal!(
                 INVALID_OPERATION,
-                "cannot make a surfaceless OpenGL 4.3 context that shares with this one: EGL error {:#x}",
-                (egl.eglGetError)()
-            );
+                "cannot make a surfaceless OpenGL 4.3 context that shares with this one: {why}"
+            )
+        };
+        // SAFETY: EGL gives OpenGL's functions by their names, and is never unloaded.
+        let gl = unsafe { Gl::load(|name| egl.get_proc_address(name)) }?;
+        egl.bind_api(egl::OPENGL_API).map_err(refused)?;
+        let context = self.create_context(egl).map_err(refused)?;
+        let current = Current { egl, gl, own: Self { context, ..self } };
+        egl.make_current(self.display, None, None, Some(context)).map_err(refused)?;
+        // SAFETY: the context is current, and these take plain numbers.
+        unsafe {
             (current.gl.glPixelStorei)(GL_PACK_ALIGNMENT, 1);
             (current.gl.glPixelStorei)(GL_UNPACK_ALIGNMENT, 1);
-            Ok(current)
         }
+        Ok(current)
+    }
+
+    /// All contexts in a group must agree on whether they are told of resets, and on whether they report errors. EGL
+    /// has no query for either, so this tries each combination.
+    fn create_context(self, egl: &Egl) -> std::result::Result<Context, egl::Error> {
+        let version = [egl::CONTEXT_MAJOR_VERSION, 4, egl::CONTEXT_MINOR_VERSION, 3];
+        let robust = [egl::CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, egl::LOSE_CONTEXT_ON_RESET];
+        let no_error = [CONTEXT_OPENGL_NO_ERROR_KHR, egl::TRUE.cast_signed()];
+        // SAFETY: null is `EGL_NO_CONFIG_KHR`, which asks for a context that no surface needs to fit.
+        let no_config = unsafe { Config::from_ptr(null_mut()) };
+        let create = |extra: &[i32]| {
+            let attributes = [&version, extra, &[egl::NONE]].concat();
+            egl.create_context(self.display, no_config, Some(self.context), &attributes)
+        };
+        create(&[]).or_else(|first_error| {
+            let others = [&robust[..], &no_error, &[robust, no_error].concat()];
+            others.into_iter().find_map(|extra| create(extra).ok()).ok_or(first_error)
+        })
     }
 }
 
@@ -108,12 +115,10 @@ pub(super) struct Current {
 }
 
 impl Drop for Current {
+    /// These fail if the application has already closed the display, and then there is nothing left to free.
     fn drop(&mut self) {
-        // SAFETY: EGL checks its handles, and nothing else uses this context.
-        unsafe {
-            (self.egl.eglMakeCurrent)(self.own.display, null_mut(), null_mut(), null_mut());
-            (self.egl.eglDestroyContext)(self.own.display, self.own.context);
-            (self.egl.eglReleaseThread)();
-        }
+        let _ = self.egl.make_current(self.own.display, None, None, None);
+        let _ = self.egl.destroy_context(self.own.display, self.own.context);
+        let _ = self.egl.release_thread();
     }
 }
