@@ -15,6 +15,7 @@ use super::memory::Memory;
 use super::task::{Task, run_in_turn};
 use crate::lock::lock;
 use crate::object::{Kind, Object, Ref};
+use crate::raw::Use;
 use crate::{machine, workers};
 
 /// What a command does. It keeps the memory objects that it uses alive.
@@ -294,7 +295,8 @@ impl Object<Event> {
         }
     }
 
-    /// Lets the command start. If it is ready and the caller would only wait, the caller runs it.
+    /// Lets the command start. If it is ready, the caller runs it when it would only wait, or when that is quicker
+    /// than handing it over.
     pub(super) fn launch(self: &Ref<Event>, caller_waits: bool) {
         if !self.unblock(Link::Follows, false) {
             return;
@@ -302,9 +304,15 @@ impl Object<Event> {
         // The application does not have the event yet, so it has no callbacks.
         match self.submit(&mut DueCallbacks::default()) {
             Some(status) => drop(self.settle(status, false)),
-            None if caller_waits => drop(self.settle(self.run(), false)),
+            None if caller_waits || self.ends_at_once() => drop(self.settle(self.run(), false)),
             None => self.clone().run_in_background(),
         }
+    }
+
+    /// Whether the command is brief, and no other has the turn that it needs.
+    fn ends_at_once(&self) -> bool {
+        let Some(Work::Run(task)) = &lock(&self.state).work else { return false };
+        task.is_brief() && task.uses().iter().all(Use::is_free)
     }
 
     /// Readies an unblocked command. Returns how it ends, if there is nothing to run.
@@ -338,8 +346,8 @@ impl Object<Event> {
         let work = state.work.take();
         drop(state);
         due.fire();
-        let Some(Work::Run(task)) = work else { return Status::Complete };
-        let Err(refusal) = workers::catch_panic(move || run_in_turn(&*task)) else {
+        let Some(Work::Run(mut task)) = work else { return Status::Complete };
+        let Err(refusal) = workers::catch_panic(move || run_in_turn(&mut *task)) else {
             return Status::Complete;
         };
         self.context.report(&format!("{:?}", self.command), &refusal);

@@ -1,5 +1,6 @@
 //! Programs: where each came from, and what has been built of it for each of its devices.
 
+use std::cell::LazyCell;
 use std::sync::{Arc, Mutex};
 
 use clspec_api::driver::Result;
@@ -208,7 +209,7 @@ impl Program {
             }
             Origin::Binaries => self.update_builds(devices, |build| {
                 let binary = build.binary.clone().expect("each device was given a binary");
-                build.record(options, workers::catch_panic(|| binary.to_executable(options)))
+                build.record(options, binary.to_executable(options))
             }),
             Origin::Linked | Origin::BuiltIn => self.refuse_to_build(),
         }
@@ -242,7 +243,7 @@ impl Program {
         options: &str,
         make: impl Fn() -> Result<Binary>,
     ) -> Result<()> {
-        let made = std::cell::LazyCell::new(|| workers::catch_panic(make));
+        let made = LazyCell::new(make);
         self.update_builds(devices, |build| {
             *build = Build::NONE;
             build.record(options, (*made).clone())
@@ -275,7 +276,11 @@ impl Program {
         let mut outcome = Ok(());
         for place in places {
             let mut build = lock(&self.state).builds[place].clone();
-            outcome = outcome.and(update(&mut build));
+            let updated = workers::catch_panic(|| update(&mut build));
+            if updated.is_err() {
+                build.status = BuildStatus::ERROR;
+            }
+            outcome = outcome.and(updated);
             lock(&self.state).builds[place] = build;
         }
         outcome

@@ -8,6 +8,9 @@ use crate::gl::Source;
 use crate::object::Ref;
 use crate::raw::{Turn, Use, Window};
 
+/// Moving this many bytes takes about as long as waking a thread.
+const BRIEF_BYTES: usize = 16 << 10;
+
 /// Copies between two windows of one size, of which one may be the host's.
 pub(crate) struct CopyTask {
     pub source: Window,
@@ -19,7 +22,11 @@ impl Task for CopyTask {
         vec![Use::read(&self.source), Use::write(&self.target)]
     }
 
-    fn run(&self, turn: &mut Turn<'_>) -> Result<()> {
+    fn is_brief(&self) -> bool {
+        self.target.rect().len() <= BRIEF_BYTES
+    }
+
+    fn run(&mut self, turn: &mut Turn<'_>) -> Result<()> {
         turn.copy(&self.source, &self.target)
     }
 }
@@ -34,7 +41,11 @@ impl Task for FillTask {
         vec![Use::write(&self.target)]
     }
 
-    fn run(&self, turn: &mut Turn<'_>) -> Result<()> {
+    fn is_brief(&self) -> bool {
+        self.target.rect().len() <= BRIEF_BYTES
+    }
+
+    fn run(&mut self, turn: &mut Turn<'_>) -> Result<()> {
         turn.fill(&self.target, &self.pattern)
     }
 }
@@ -51,7 +62,7 @@ impl Task for ExchangeTask {
         self.objects.iter().map(|(_, window)| Use::write(window)).collect()
     }
 
-    fn run(&self, turn: &mut Turn<'_>) -> Result<()> {
+    fn run(&mut self, turn: &mut Turn<'_>) -> Result<()> {
         let session = self.context.gl_session()?;
         for (source, window) in &self.objects {
             let ([], bytes) = turn.lend([], window);

@@ -96,7 +96,7 @@ impl Task for NativeTask {
         Vec::new()
     }
 
-    fn run(&self, _: &mut Turn<'_>) -> Result<()> {
+    fn run(&mut self, _: &mut Turn<'_>) -> Result<()> {
         let arguments = if self.arguments.len() == 0 { null_mut() } else { self.arguments.start() };
         // SAFETY: the application gave this function for these arguments, and the buffers in them are held.
         unsafe { (self.function)(arguments.cast()) };

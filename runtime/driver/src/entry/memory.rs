@@ -104,7 +104,7 @@ pub(super) unsafe fn create(
     if !host.is_null() {
         // SAFETY: `host` has the rows of `host_rect`, and the copy ends before this call does.
         let source = unsafe { Window::of_host(host.cast(), host_rect) };
-        run_in_turn(&CopyTask { source, target: memory.whole()? })?;
+        run_in_turn(&mut CopyTask { source, target: memory.whole()? })?;
     }
     Ok(memory.retained())
 }

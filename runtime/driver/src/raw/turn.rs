@@ -4,6 +4,8 @@
 
 use std::sync::{Arc, PoisonError, RwLockReadGuard, RwLockWriteGuard};
 
+use clspec_api::driver::Result;
+
 use super::storage::Storage;
 use super::window::Window;
 
@@ -22,6 +24,14 @@ impl Use {
     /// Covers reading too.
     pub fn write(window: &Window) -> Self {
         Self { storage: window.storage().cloned(), writes: true }
+    }
+
+    /// Whether a turn for this use could begin now.
+    pub fn is_free(&self) -> bool {
+        self.storage.as_ref().is_none_or(|storage| match self.writes {
+            true => storage.turn.try_write().is_ok(),
+            false => storage.turn.try_read().is_ok(),
+        })
     }
 }
 
@@ -79,6 +89,16 @@ impl<'a> Turn<'a> {
         // SAFETY: the span lies in a storage whose lock is held, so no other command writes it. This one cannot
         // either while the slice lives, since every way of writing needs `&mut self`.
         unsafe { &*window.span() }
+    }
+
+    /// A copy of what [`Self::read`] lends.
+    pub fn copy_of(&self, window: &Window) -> Result<Vec<u8>> {
+        let (bytes, mut copy) = (self.read(window), Vec::new());
+        copy.try_reserve_exact(bytes.len()).map_err(|error| {
+            refusal!(MEM_OBJECT_ALLOCATION_FAILURE, "cannot copy an input: {error}")
+        })?;
+        copy.extend_from_slice(bytes);
+        Ok(copy)
     }
 
     /// Lends the bytes of `output` for writing, with those of each input that is given. No input may meet the output.

@@ -3,8 +3,10 @@
 //! A library's pool does not fit. A native kernel or a callback may block, so threads are added on demand. They must
 //! also be gone before the process's exit handlers free the memory that commands use, or the library is unloaded.
 
+mod float_mode;
 mod pool;
 mod share;
 
+pub(crate) use float_mode::with_default_float_mode;
 pub(crate) use pool::{catch_panic, exiting, grow_if_behind, run_one_job, spawn, start, withdraw};
 pub(crate) use share::for_each;

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use clspec_api::driver::Result;
 
+use super::float_mode::with_default_float_mode;
 use super::pool::{catch_panic, spawn};
 use crate::lock::lock;
 
@@ -19,7 +20,7 @@ struct Invitation {
 impl Invitation {
     fn accept(&self) {
         if let Some(work) = &*self.work.read().unwrap_or_else(PoisonError::into_inner)
-            && let Err(refusal) = catch_panic(work)
+            && let Err(refusal) = with_default_float_mode(|| catch_panic(work))
         {
             *lock(&self.outcome) = Err(refusal);
         }

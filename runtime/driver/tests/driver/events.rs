@@ -267,3 +267,12 @@ fn bad_wait_lists_are_told_apart() {
         [CL_INVALID_EVENT; 2]
     );
 }
+
+#[test]
+fn a_small_transfer_that_is_ready_ends_within_its_call() {
+    let rig = Rig::new(0);
+    let buffer = rig.buffer(&[0]);
+    assert_eq!(status(rig.set(buffer, 1, &[])), CL_COMPLETE);
+    assert_eq!(status(rig.set(buffer, 2, &[rig.gate()])), CL_QUEUED);
+    assert_eq!(status(rig.set(buffer, 3, &[])), CL_QUEUED);
+}

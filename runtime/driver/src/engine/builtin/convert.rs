@@ -129,7 +129,7 @@ impl Task for Conversion {
         vec![Use::read(&self.source.window), Use::write(&self.target.window)]
     }
 
-    fn run(&self, turn: &mut Turn<'_>) -> Result<()> {
+    fn run(&mut self, turn: &mut Turn<'_>) -> Result<()> {
         let (input, output) = (&self.source.window, &self.target.window);
         with_bytes(turn, &self.call.context, [input], output, |[input], output| {
             self.convert(input, output)

@@ -103,7 +103,7 @@ impl Task for Samples {
         vec![Use::read(&self.pixels), Use::read(&self.coordinates), Use::write(&self.colors)]
     }
 
-    fn run(&self, turn: &mut Turn<'_>) -> Result<()> {
+    fn run(&mut self, turn: &mut Turn<'_>) -> Result<()> {
         let inputs = [&self.pixels, &self.coordinates];
         with_bytes(
             turn,

@@ -53,12 +53,8 @@ pub(super) fn with_bytes<const N: usize>(
     let mut charges: Vec<Charge> = Vec::new();
     for (index, input) in inputs.into_iter().enumerate() {
         if input.addresses().span_meets(output.addresses()) {
-            let bytes = turn.read(input);
-            charges.extend(context.budget.charge(bytes.len())?);
-            copies[index].try_reserve_exact(bytes.len()).map_err(|error| {
-                refusal!(MEM_OBJECT_ALLOCATION_FAILURE, "cannot copy an input: {error}")
-            })?;
-            copies[index].extend_from_slice(bytes);
+            charges.extend(context.budget.charge(turn.read(input).len())?);
+            copies[index] = turn.copy_of(input)?;
             in_place[index] = None;
         }
     }
