@@ -12,6 +12,8 @@ pub mod layout;
 mod limits;
 mod lower;
 mod names;
+#[doc(hidden)]
+pub mod optimize;
 mod options;
 mod parse;
 mod preprocess;

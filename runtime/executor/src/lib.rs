@@ -1,0 +1,38 @@
+#![doc = include_str!("../README.md")]
+
+mod arguments;
+mod error;
+mod geometry;
+mod isa;
+mod launch;
+mod mask;
+mod memory;
+mod module;
+mod output;
+mod plan;
+mod printf;
+mod registers;
+mod run;
+mod steps;
+
+pub use arguments::{Argument, Memory};
+pub use error::Error;
+pub use geometry::NdRange;
+#[doc(hidden)]
+pub use isa::InstructionSet;
+pub use launch::Launch;
+#[doc(hidden)]
+pub use module::Settings;
+pub use module::{Kernel, Module};
+pub use output::Output;
+
+/// The most work-items in a group.
+pub const MAX_GROUP_SIZE: usize = 4096;
+/// The work-items in a sub-group, which is a run of local linear ids. The last of a group may have fewer.
+pub const SUB_GROUP_SIZE: usize = clspec_compiler::ir::SUB_GROUP_SIZE;
+/// The bytes of local memory that a group can have.
+pub const LOCAL_MEMORY: usize = 256 << 10;
+/// The bytes that one launch can print. Past them, `printf` prints nothing and returns -1.
+pub const PRINTF_BUFFER: usize = 16 << 20;
+/// The bytes in a program-scope variable.
+pub const MAX_VARIABLE_SIZE: usize = 1 << 30;

@@ -1,0 +1,9 @@
+//! Runs OpenCL C from source to results, on every instruction set of this CPU and as the unoptimized reference.
+
+mod faults;
+mod generator;
+mod language;
+mod limits;
+mod printing;
+mod random;
+mod rig;
