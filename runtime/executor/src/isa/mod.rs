@@ -19,7 +19,8 @@ pub(crate) trait Isa: Copy + Send + Sync + 'static {
     /// A bit for each truth value, which is 0 or 1.
     #[inline(always)]
     fn pack(self, truths: [u8; STRIP]) -> u32 {
-        let eights: [u64; STRIP / 8] = bytemuck::cast(truths);
+        // An idle lane may hold any byte, which must not carry into its neighbours.
+        let eights: [u64; STRIP / 8] = bytemuck::cast(truths.map(|truth| truth & 1));
         // The product has the low bit of each byte in its top byte.
         u32::from_le_bytes(
             eights
