@@ -72,6 +72,36 @@ pub(crate) fn intrinsic(name: &str) -> Option<Intrinsic> {
     })
 }
 
+/// What follows the name in the definition of a macro that describes the target. Headers shared with a host use them.
+pub(crate) fn target_text(name: &str) -> Option<String> {
+    let text = match name.strip_prefix("__")?.strip_suffix("__")? {
+        "CHAR_BIT" => "8",
+        "LITTLE_ENDIAN" | "LP64" => "1",
+        "BYTE_ORDER" | "ORDER_LITTLE_ENDIAN" => "1234",
+        "ORDER_BIG_ENDIAN" => "4321",
+        "SIZEOF_SHORT" => "2",
+        "SIZEOF_INT" | "SIZEOF_FLOAT" => "4",
+        "SIZEOF_LONG" | "SIZEOF_DOUBLE" | "SIZEOF_POINTER" | "SIZEOF_SIZE_T" => "8",
+        "INT8_TYPE" => "signed char",
+        "INT16_TYPE" => "short",
+        "INT32_TYPE" => "int",
+        "INT64_TYPE" | "INTPTR_TYPE" | "PTRDIFF_TYPE" => "long",
+        "UINT8_TYPE" => "unsigned char",
+        "UINT16_TYPE" => "unsigned short",
+        "UINT32_TYPE" => "unsigned int",
+        "UINT64_TYPE" | "UINTPTR_TYPE" | "SIZE_TYPE" => "unsigned long",
+        limit
+            if limit.ends_with("_MAX")
+                || limit.starts_with("FLT_")
+                || limit.starts_with("DBL_") =>
+        {
+            opencl_c::constant(limit)?.text()
+        }
+        _ => return None,
+    };
+    Some(format!(" {text}"))
+}
+
 /// What follows the name in the definition of a `__builtin_*` that OpenCL C can express as a macro.
 pub(crate) fn macro_text(name: &str) -> Option<String> {
     let text = match name.strip_prefix("__builtin_")? {

@@ -24,7 +24,7 @@ impl Checker<'_, '_> {
         self.update(operator, target, operand, false, position)
     }
 
-    /// `++` or `--`. The specification excludes floats, but clang takes them and kernels rely on it.
+    /// `++` or `--`. The specification excludes floats, but clang takes scalar ones and kernels rely on it.
     pub fn increment(
         &mut self,
         punct: Punct,
@@ -32,7 +32,16 @@ impl Checker<'_, '_> {
         is_postfix: bool,
         position: Position,
     ) -> Result<ExprId> {
-        let one = self.integer(1, self.ty(target).element(), position);
+        let ty = self.ty(target);
+        if ty.is_vector() && ty.element().is_float() {
+            let message = format!(
+                "invalid operand to '{}': '{}'",
+                punct.spelling(),
+                self.spell_type_of(target)
+            );
+            return Err(self.error(position, message));
+        }
+        let one = self.integer(1, ty.element(), position);
         let operator = if punct == Punct::Increment { Punct::Plus } else { Punct::Minus };
         self.update(operator, target, one, is_postfix, position)
     }
@@ -57,6 +66,7 @@ impl Checker<'_, '_> {
     /// The type of the values that `target` takes, if it can be assigned to.
     fn assignable(&mut self, target: ExprId, position: Position) -> Result<Type> {
         let ty = self.ty(target);
+        self.require_half_pragma(ty, position);
         let repeats_a_lane = match &self.tree[target].kind {
             ExprKind::Swizzle(_, picks) => {
                 (1..picks.len()).any(|index| picks[..index].contains(&picks[index]))

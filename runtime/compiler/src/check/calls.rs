@@ -132,6 +132,13 @@ impl Checker<'_, '_> {
             return Err(self.note(self.tree[function].position, "it is declared here"));
         }
         let result = self.result_of(chosen, &arguments);
+        if matches!(chosen.callee, Callee::Builtin(_))
+            && result.is_pointer()
+            && self.ty(arguments[0]).is_pointer()
+        {
+            // The result keeps the qualifiers too, so none is lost.
+            arguments[0] = self.cast(chosen.parameters[0], arguments[0], position)?;
+        }
         for (index, argument) in arguments.iter_mut().enumerate() {
             *argument = match chosen.parameters.get(index) {
                 Some(&parameter) => self.convert_implicitly(*argument, parameter, "an argument")?,
@@ -144,7 +151,9 @@ impl Checker<'_, '_> {
                 if !chosen.result.is_void() {
                     self.complete_size(chosen.result, position)?;
                 }
-                self.tree[function].is_called = true;
+                if let Some(caller) = &self.current {
+                    self.tree[caller.id].callees.push(function);
+                }
                 ExprKind::Call(function, arguments)
             }
         };

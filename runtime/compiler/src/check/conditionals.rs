@@ -1,13 +1,13 @@
 //! Conditions, and the operator `?:`.
 
-use clspec_api::ScalarType;
+use clspec_api::{AddressSpace, ScalarType};
 
 use super::Checker;
 use super::conversions::encloses;
 use super::operators::{common_type, rank};
 use crate::diagnostics::{Reported, Result};
 use crate::source::Position;
-use crate::tree::{ExprId, ExprKind, Kind, Type, number};
+use crate::tree::{ExprId, ExprKind, Kind, Statement, Type, number};
 
 impl Checker<'_, '_> {
     /// The condition of a statement.
@@ -51,6 +51,25 @@ impl Checker<'_, '_> {
             }
             _ => Ok(self.add(ExprKind::Conditional { condition, then, otherwise }, ty, position)),
         }
+    }
+
+    /// GNU C's `a ?: b`, which evaluates `a` once. Its expressions start at number `first`.
+    pub fn first_unless_zero(
+        &mut self,
+        [a, b]: [ExprId; 2],
+        first: usize,
+        position: Position,
+    ) -> Result<ExprId> {
+        let a = self.value(a);
+        if self.tree.constant(a).is_some() {
+            return self.conditional([a, a, b], position);
+        }
+        let ty = self.ty(a).unqualified().in_space(AddressSpace::Private);
+        let variable = self.add_variable("a temporary".into(), ty, position);
+        let saved = self.add(ExprKind::Variable(variable), ty, position);
+        let statements =
+            [self.assign(saved, a, position)?, self.conditional([saved, saved, b], position)?];
+        Ok(self.statement_expression(statements.map(Statement::Expression).into(), first, position))
     }
 
     fn mismatched_arms(
@@ -104,6 +123,9 @@ impl Checker<'_, '_> {
         }
         match (self.tree.types.pointee(a), self.tree.types.pointee(b)) {
             _ if a.is_void() || b.is_void() => Ok(Kind::Void.into()),
+            _ if a.is_image_or_sampler() => {
+                Err(self.mismatched_arms(then, otherwise, position, ""))
+            }
             _ if a.kind == b.kind => Ok(a),
             (Some(_), _) if self.is_null(otherwise) => Ok(a),
             (_, Some(_)) if self.is_null(then) => Ok(b),

@@ -40,6 +40,9 @@ impl Checker<'_, '_> {
         if let Some(element) = self.tree.types.array_element(ty) {
             return self.pointer_to_place(id, element, position);
         }
+        if ty.is_arithmetic() && ty.element() == ScalarType::Half && self.is_lvalue(id) {
+            self.require_half_pragma(ty, position);
+        }
         self.known_contents(id).map_or(id, |lanes| self.constant(lanes, ty, position))
     }
 
@@ -106,6 +109,11 @@ impl Checker<'_, '_> {
     }
 
     fn pointee_fit(&self, from: Type, to: Type) -> Option<Fit> {
+        // Through the result, a pointer into one space could be stored where one into another is expected.
+        let inner_spaces = [from, to].map(|ty| self.tree.types.pointee(ty).map(Type::space));
+        if matches!(inner_spaces, [Some(a), Some(b)] if a != b) {
+            return None;
+        }
         let is_same = self.tree.types.same(from, to);
         let drops_qualifiers = (from.qualifiers.is_const && !to.is_read_only())
             || (from.qualifiers.is_volatile && !to.qualifiers.is_volatile);
@@ -164,7 +172,9 @@ impl Checker<'_, '_> {
         let from = self.ty(id);
         let is_allowed = match (self.tree.types.pointee(from), self.tree.types.pointee(to)) {
             _ if to.is_void() || self.fit(id, to).is_some() => true,
-            (Some(from), Some(to)) => encloses(from.space(), to.space()),
+            (Some(from), Some(to)) => {
+                encloses(from.space(), to.space()) || encloses(to.space(), from.space())
+            }
             (Some(_), None) => to.is_integer(),
             (None, Some(_)) => from.is_integer(),
             (None, None) => false,
@@ -178,6 +188,7 @@ impl Checker<'_, '_> {
             );
             return Err(self.error(position, message));
         }
+        self.require_half_pragma(to, position);
         Ok(self.convert_anew(id, to))
     }
 

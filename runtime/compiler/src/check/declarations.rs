@@ -26,6 +26,7 @@ pub(crate) struct Attributes {
     pub is_packed: bool,
     pub is_overloadable: bool,
     pub is_weak: bool,
+    pub has_unroll_hint: bool,
     pub vector_lanes: Option<u32>,
     pub vector_bytes: Option<u32>,
     pub kernel: KernelAttributes,
@@ -101,12 +102,22 @@ impl Checker<'_, '_> {
         if specifiers.is_kernel || specifiers.is_inline {
             return Err(self.error(position, "only a function can be 'kernel' or 'inline'"));
         }
+        self.require_half_pragma(declaration.ty, position);
         let is_linked = self.current.is_none() || specifiers.storage == Some(Storage::Extern);
         let is_definition = has_initializer || specifiers.storage != Some(Storage::Extern);
         let space =
             self.space_of_variable(declaration.ty, is_linked || specifiers.storage.is_some());
         let ty = declaration.ty.in_space(space.map_err(|why| self.error(position, why))?);
         let problem = match (ty.space(), has_initializer) {
+            _ if !is_linked
+                && specifiers.storage.is_some()
+                && !self.session.dialect.is_modern() =>
+            {
+                Some("a variable in a function cannot be static before OpenCL C 2.0")
+            }
+            (AddressSpace::Private, true) if matches!(ty.kind, Kind::Atomic(_)) => {
+                Some("only a global atomic variable can have an initializer: use atomic_init")
+            }
             (AddressSpace::Local, true) => {
                 Some("a variable in the local address space cannot have an initializer")
             }

@@ -41,6 +41,21 @@ impl Checker<'_, '_> {
         Ok(())
     }
 
+    /// Without its pragma, `half` is only something to point to. One error says so for the whole source.
+    pub(super) fn require_half_pragma(&mut self, ty: Type, position: Position) {
+        if self.is_half_enabled || self.has_refused_half {
+            return;
+        }
+        if self.tree.types.innermost_element(ty).kind == Kind::Number(ScalarType::Half, 1) {
+            self.has_refused_half = true;
+            self.error(
+                position,
+                "a value of type 'half' needs '#pragma OPENCL EXTENSION cl_khr_fp16 : enable'",
+            );
+            self.session.diagnostics.note(None, "vload_half and vstore_half need no extension");
+        }
+    }
+
     pub fn pointer_to(&mut self, pointee: Type, position: Position) -> Result<Type> {
         if pointee.is_image_or_sampler() {
             return Err(

@@ -17,6 +17,7 @@ impl Checker<'_, '_> {
         if let Some(element) = self.tree.types.array_element(parameter.ty) {
             parameter.ty = self.pointer_to(element, parameter.position)?;
         }
+        self.require_half_pragma(parameter.ty, parameter.position);
         let message = match parameter.ty.space() {
             _ if parameter.parameters.is_some() => "OpenCL C has no pointers to functions".into(),
             _ if parameter.ty.is_void() => "a parameter cannot be void".into(),
@@ -49,6 +50,7 @@ impl Checker<'_, '_> {
         if let Some(problem) = problem {
             self.error(position, problem);
         }
+        self.require_half_pragma(result, position);
         let declared = declaration.parameters.as_deref().unwrap_or_default();
         for parameter in declared.iter().filter(|_| specifiers.is_kernel) {
             self.check_kernel_parameter(parameter);
@@ -56,6 +58,13 @@ impl Checker<'_, '_> {
         let parameters: Vec<_> =
             declared.iter().map(|parameter| parameter.ty.unqualified()).collect();
         let id = match self.earlier_declaration(name, &parameters, declaration)? {
+            Some(id) if is_static && !self.tree[id].is_static => {
+                self.error(
+                    position,
+                    "a function that was declared without 'static' cannot become static",
+                );
+                return Err(self.note(self.tree[id].position, "the previous declaration is here"));
+            }
             Some(id) => id,
             None => self.add_function(name, parameters, declaration),
         };
@@ -131,7 +140,7 @@ impl Checker<'_, '_> {
             is_static: false,
             is_weak: false,
             is_overloadable: declaration.attributes.is_overloadable,
-            is_called: false,
+            callees: Vec::new(),
             kernel: None,
             builtin,
             body: None,

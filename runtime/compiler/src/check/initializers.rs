@@ -17,7 +17,12 @@ pub(crate) enum Initializer {
 #[derive(Clone, Copy)]
 pub(crate) enum Designator {
     Member(Symbol, Position),
-    Index(i128, Position),
+    /// One element, or with GNU C's `[first ... last]` several.
+    Indexes {
+        first: i128,
+        last: i128,
+        position: Position,
+    },
 }
 
 /// A place in a list of elements or members.
@@ -25,6 +30,12 @@ struct Cursor {
     ty: Type,
     offset: u64,
     index: u64,
+}
+
+/// A range of elements. Its last is initialized, and `more` before it get the same.
+struct Repeat {
+    more: u64,
+    stride: u64,
 }
 
 /// The writes that an initializer has come to so far.
@@ -223,7 +234,7 @@ impl Checker<'_, '_> {
                 Initializer::Value(value) => self.tree[value].position,
                 Initializer::List(_, position) => position,
             };
-            self.designate(&mut cursors, designators)?;
+            let repeats = self.designate(&mut cursors, designators)?;
             let Some(part) = self.next_part(&mut cursors, item) else {
                 self.session.warning(position, "excess elements in an initializer are ignored");
                 continue;
@@ -233,10 +244,54 @@ impl Checker<'_, '_> {
             }
             self.limit_size(part.offset, position)?;
             length = length.max(cursors[0].index + 1);
+            let first_write = writes.list.len();
+            if !repeats.is_empty() {
+                // The copies may land on parts that have been written, even if this one has not.
+                writes.end = u64::MAX;
+            }
             self.write_part(part.ty, part.offset, item, writes)?;
+            for repeat in repeats {
+                self.repeat_writes(writes, first_write, repeat, position)?;
+            }
             self.advance(&mut cursors);
         }
         Ok(length)
+    }
+
+    /// Copies the writes from number `first` on to the other elements of a range.
+    fn repeat_writes(
+        &mut self,
+        writes: &mut Writes,
+        first: usize,
+        repeat: Repeat,
+        position: Position,
+    ) -> Result<()> {
+        let originals = writes.list[first..].to_vec();
+        let is_variable = |write: &Write| matches!(write.content, Content::Value(value) if !self.is_repeatable(value));
+        if originals.iter().any(is_variable) {
+            return Err(
+                self.error(position, "a range of elements takes only constants and variables")
+            );
+        }
+        let bytes = size_of_val(&originals[..]).max(1) as u64;
+        self.count_static_bytes(bytes.saturating_mul(repeat.more), position)?;
+        for distance in (1..=repeat.more).map(|elements| elements * repeat.stride) {
+            let moved = |write: &Write| Write {
+                offset: write.offset - distance,
+                content: write.content.clone(),
+            };
+            writes.list.extend(originals.iter().map(moved));
+        }
+        Ok(())
+    }
+
+    /// Whether evaluating `value` again and again does no more than evaluating it once.
+    fn is_repeatable(&self, mut value: ExprId) -> bool {
+        while let ExprKind::Convert(inner) = self.tree[value].kind {
+            value = inner;
+        }
+        matches!(self.tree[value].kind, ExprKind::Constant(_) | ExprKind::Variable(_))
+            || self.constant_address(value, false).is_some()
     }
 
     /// The start of the element or member that `cursor` is at, unless it is past the last.
@@ -286,18 +341,23 @@ impl Checker<'_, '_> {
     }
 
     /// Moves the cursors to where `designators` point, if there are any.
-    fn designate(&mut self, cursors: &mut Vec<Cursor>, designators: &[Designator]) -> Result<()> {
+    fn designate(
+        &mut self,
+        cursors: &mut Vec<Cursor>,
+        designators: &[Designator],
+    ) -> Result<Vec<Repeat>> {
+        let mut repeats = Vec::new();
         for (step, &designator) in designators.iter().enumerate() {
             if step == 0 {
                 cursors.truncate(1);
             } else {
                 cursors.extend(self.part_at(&cursors[cursors.len() - 1]));
             }
-            while !self.follow_designator(cursors, designator)? {
+            while !self.follow_designator(cursors, designator, &mut repeats)? {
                 cursors.extend(self.part_at(&cursors[cursors.len() - 1]));
             }
         }
-        Ok(())
+        Ok(repeats)
     }
 
     /// Moves the last cursor. Returns false if that reached an anonymous member, inside which the name is.
@@ -305,22 +365,38 @@ impl Checker<'_, '_> {
         &mut self,
         cursors: &mut [Cursor],
         designator: Designator,
+        repeats: &mut Vec<Repeat>,
     ) -> Result<bool> {
         let Some(cursor) = cursors.last_mut() else { return Ok(true) };
         let spelled = |this: &Self| this.spell(cursor.ty.unqualified());
         match designator {
-            Designator::Index(index, position) => {
+            Designator::Indexes { first, last, position } => {
                 let Kind::Array(_, length) = cursor.ty.kind else {
                     return Err(
                         self.error(position, format!("'{}' is not an array", spelled(self)))
                     );
                 };
-                if !(0..length.unwrap_or(u32::MAX).into()).contains(&index) {
+                let elements = 0..length.unwrap_or(u32::MAX).into();
+                if let Some(index) =
+                    [first, last].into_iter().find(|index| !elements.contains(index))
+                {
                     return Err(
                         self.error(position, format!("'{}' has no element {index}", spelled(self)))
                     );
                 }
-                cursor.index = index as u64;
+                if last < first {
+                    return Err(self.error(position, "this range of elements is empty"));
+                }
+                cursor.index = last as u64;
+                let stride = self
+                    .tree
+                    .types
+                    .array_element(cursor.ty)
+                    .and_then(|element| self.tree.types.size(element));
+                repeats.extend((first < last).then_some(Repeat {
+                    more: (last - first) as u64,
+                    stride: stride.unwrap_or(0),
+                }));
                 Ok(true)
             }
             Designator::Member(name, position) => {

@@ -21,6 +21,7 @@ impl Checker<'_, '_> {
             literal::integer(text).map(|integer| (integer.value, integer_type(&integer)))
         };
         let (bits, ty) = parsed.map_err(|why| self.error(position, why))?;
+        self.require_half_pragma(ty.into(), position);
         if ty.is_float() && number::float(bits, ty).is_infinite() {
             self.session.warning(position, format!("'{text}' is too large for '{ty}'"));
         }

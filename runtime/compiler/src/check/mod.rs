@@ -58,6 +58,9 @@ pub(crate) struct Checker<'a, 'options> {
     broken_names: FxHashSet<Symbol>,
     strings: FxHashMap<Arc<[u8]>, VariableId>,
     static_bytes: u64,
+    /// Whether the pragma for `cl_khr_fp16` is in force.
+    pub is_half_enabled: bool,
+    has_refused_half: bool,
     /// The function whose body is being read.
     current: Option<FunctionState>,
 }
@@ -76,6 +79,8 @@ impl<'a, 'options> Checker<'a, 'options> {
             broken_names: FxHashSet::default(),
             strings: FxHashMap::default(),
             static_bytes: 0,
+            is_half_enabled: false,
+            has_refused_half: false,
             current: None,
         }
     }

@@ -70,6 +70,13 @@ impl Checker<'_, '_> {
         a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.tree.types.same(a, b))
     }
 
+    fn same_but_for_spaces(&self, a: &[Type], b: &[Type]) -> bool {
+        let types = &self.tree.types;
+        let bare = |&ty: &Type| (ty.is_pointer(), types.pointee(ty).unwrap_or(ty));
+        let is_same = |(a, b): ((bool, Type), (bool, Type))| a.0 == b.0 && types.same(a.1, b.1);
+        a.iter().map(bare).zip(b.iter().map(bare)).all(is_same)
+    }
+
     fn fits(&self, candidate: &Candidate, arguments: &[ExprId]) -> Option<SmallVec<[Fit; 8]>> {
         let count = candidate.parameters.len();
         if arguments.len() < count || (arguments.len() > count && !candidate.is_variadic) {
@@ -82,8 +89,8 @@ impl Checker<'_, '_> {
             .collect()
     }
 
-    /// The candidate that fits each argument at least as well as any other does. Among those with the same
-    /// parameters, the first wins. The error holds the ones that fit, if any do.
+    /// The candidate that fits each argument at least as well as any other does. Among those whose parameters
+    /// differ in no more than where pointers point, the first wins. The error holds the ones that fit, if any do.
     pub(super) fn best_candidate<'c>(
         &self,
         candidates: &[&'c Candidate],
@@ -105,7 +112,8 @@ impl Checker<'_, '_> {
         };
         let beats = |(other, fits): &(&Candidate, SmallVec<[Fit; 8]>)| {
             best_fits.iter().zip(fits).all(|(best, other)| best <= other)
-                && (best_fits != fits || self.same_parameters(&best.parameters, &other.parameters))
+                && (best_fits != fits
+                    || self.same_but_for_spaces(&best.parameters, &other.parameters))
         };
         let rivals: Vec<_> =
             others.iter().filter(|other| !beats(other)).map(|(rival, _)| *rival).collect();

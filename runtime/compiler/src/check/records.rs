@@ -211,7 +211,9 @@ impl Checker<'_, '_> {
     pub(super) fn unportable_part(&self, ty: Type) -> Option<Type> {
         let is_address_sized =
             self.tree.types.alias(ty).is_some_and(|alias| alias.is_address_sized);
-        if is_address_sized || matches!(ty.kind, Kind::Bool | Kind::Event) {
+        // From OpenCL C 2.0 on, a pointer in a struct can be one to shared virtual memory.
+        let is_host_pointer = ty.is_pointer() && !self.session.dialect.is_modern();
+        if is_address_sized || is_host_pointer || matches!(ty.kind, Kind::Bool | Kind::Event) {
             return Some(ty.unqualified());
         }
         self.tree.types.body(ty)?.unportable_member

@@ -59,7 +59,7 @@ impl Checker<'_, '_> {
 
     /// Counts bytes towards the limit on initializers, before they are allocated.
     pub fn count_static_bytes(&mut self, bytes: u64, position: Position) -> Result<()> {
-        self.static_bytes += bytes;
+        self.static_bytes = self.static_bytes.saturating_add(bytes);
         if self.static_bytes > limits::STATIC_DATA_BYTES {
             let message = format!(
                 "strings and initializers exceed {} MiB in all",

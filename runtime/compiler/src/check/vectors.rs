@@ -91,7 +91,7 @@ impl Checker<'_, '_> {
         self.dereference(address, position)
     }
 
-    /// `(ty)(parts)` with several parts, or with `is_braced` an initializer, whose missing lanes are zero.
+    /// `(ty)(parts)` with several parts, or with `is_braced` an initializer, where `{ 0 }` fills all lanes.
     pub fn vector(
         &mut self,
         ty: Type,
@@ -107,7 +107,11 @@ impl Checker<'_, '_> {
             let part_type = Kind::Number(ty.element(), part_lanes).into();
             converted.push(self.convert_implicitly(part, part_type, "a vector literal")?);
         }
-        while is_braced && lanes < ty.lanes().into() {
+        let is_zero = |part: &ExprId| {
+            self.ty(*part).is_arithmetic() && self.known_truth(*part) == Some(false)
+        };
+        let is_filled_up = is_braced && converted.iter().all(is_zero);
+        while is_filled_up && lanes < ty.lanes().into() {
             converted.push(self.integer(0, ty.element(), position));
             lanes += 1;
         }

@@ -17,6 +17,7 @@ use self::places::{Address, Place};
 use crate::ir::{self, BlockId, Linkage, ObjectId, Values};
 use crate::session::Session;
 use crate::source::Position;
+use crate::translate::Extent;
 use crate::tree::{Data, Function, FunctionId, LabelId, Tree, VariableId};
 
 struct Lowering<'a, 'options> {
@@ -85,8 +86,26 @@ fn ir_space(space: AddressSpace) -> ir::Space {
     }
 }
 
+/// For each function, whether it can ever run. Programs include large libraries and call little of them.
+fn needed_functions(tree: &Tree, extent: Extent) -> Vec<bool> {
+    let is_entry = |function: &Function| {
+        function.kernel.is_some() || (extent == Extent::Part && !function.is_static)
+    };
+    let mut is_needed: Vec<bool> = tree.functions.iter().map(is_entry).collect();
+    let mut pending: Vec<&Function> =
+        tree.functions.iter().filter(|function| is_entry(function)).collect();
+    while let Some(function) = pending.pop() {
+        for &callee in &function.callees {
+            if !std::mem::replace(&mut is_needed[callee.0 as usize], true) {
+                pending.push(&tree[callee]);
+            }
+        }
+    }
+    is_needed
+}
+
 /// Each function becomes the routine of the same number. The kernels' entries come after them.
-pub(crate) fn lower<'a>(session: &'a mut Session, tree: &'a Tree) -> ir::Unit {
+pub(crate) fn lower<'a>(session: &'a mut Session, tree: &'a Tree, extent: Extent) -> ir::Unit {
     let mut lowering = Lowering {
         session,
         tree,
@@ -104,7 +123,9 @@ pub(crate) fn lower<'a>(session: &'a mut Session, tree: &'a Tree) -> ir::Unit {
             lowering.object(VariableId(id));
         }
     }
-    tree.functions.iter().for_each(|function| lowering.function(function));
+    for (function, is_needed) in tree.functions.iter().zip(needed_functions(tree, extent)) {
+        lowering.function(function, is_needed);
+    }
     (0..tree.functions.len() as u32).for_each(|id| lowering.kernel_entry(FunctionId(id)));
     lowering.fill_objects();
     lowering.unit
@@ -115,16 +136,13 @@ impl<'a> Lowering<'a, '_> {
         ir::Location { unit: 0, position: self.session.sources.mark(position) }
     }
 
-    fn function(&mut self, function: &'a Function) {
-        let body =
-            function.body.as_ref().filter(|_| function.is_called || !function.is_static).map(
-                |body| {
-                    self.routine = RoutineState::new(function.position);
-                    self.receive_parameters(function.result, &body.parameters);
-                    self.statements(&body.statements);
-                    std::mem::take(&mut self.routine.function)
-                },
-            );
+    fn function(&mut self, function: &'a Function, is_needed: bool) {
+        let body = function.body.as_ref().filter(|_| is_needed).map(|body| {
+            self.routine = RoutineState::new(function.position);
+            self.receive_parameters(function.result, &body.parameters);
+            self.statements(&body.statements);
+            std::mem::take(&mut self.routine.function)
+        });
         let mut name = function.name.to_string();
         if function.is_overloadable {
             let parameters =

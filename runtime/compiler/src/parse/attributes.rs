@@ -63,8 +63,11 @@ impl Parser<'_, '_> {
             Some(Attribute::VectorBytes) => {
                 attributes.vector_bytes = Some(self.parenthesized(Self::positive)?)
             }
-            Some(Attribute::UnrollHint) if has_operands => {
-                self.parenthesized(Self::positive)?;
+            Some(Attribute::UnrollHint) => {
+                attributes.has_unroll_hint = true;
+                if has_operands {
+                    self.parenthesized(Self::positive)?;
+                }
             }
             Some(which @ (Attribute::RequiredGroupSize | Attribute::GroupSizeHint)) => {
                 let [x, y, z] = self.parenthesized(Self::group_size)?;

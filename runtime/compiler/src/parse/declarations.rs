@@ -130,14 +130,21 @@ impl Parser<'_, '_> {
     }
 
     fn designators(&mut self) -> Result<Vec<Designator>> {
+        // Old GNU C writes `name: value`.
+        if self.peek_at(1).is(Punct::Colon)
+            && let Some(name) = self.eat_identifier()
+        {
+            self.advance();
+            return Ok(vec![Designator::Member(name.text, name.position)]);
+        }
         let mut designators = Vec::new();
         loop {
             let position = self.position();
             if self.eat(Punct::Dot) {
                 designators.push(Designator::Member(self.identifier()?.text, position));
             } else if self.eat(Punct::OpenBracket) {
-                designators
-                    .push(Designator::Index(self.integer_constant("a designator")?, position));
+                let (first, last) = self.integer_range("a designator")?;
+                designators.push(Designator::Indexes { first, last, position });
                 self.expect(Punct::CloseBracket)?;
             } else if designators.is_empty() {
                 return Ok(designators);

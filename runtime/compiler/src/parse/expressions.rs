@@ -46,6 +46,12 @@ impl Parser<'_, '_> {
         self.check.integer_constant(expression, what)
     }
 
+    /// One integer constant, or GNU C's `first ... last`.
+    pub(super) fn integer_range(&mut self, what: &str) -> Result<(i128, i128)> {
+        let first = self.integer_constant(what)?;
+        Ok((first, if self.eat(Punct::Ellipsis) { self.integer_constant(what)? } else { first }))
+    }
+
     pub(super) fn assignment(&mut self) -> Result<ExprId> {
         let target = self.conditional()?;
         let operator = self.punct().and_then(compound_operator);
@@ -63,9 +69,15 @@ impl Parser<'_, '_> {
     /// A chain `a ? b : c ? d : e` is read in a loop, so it may be of any length.
     pub(super) fn conditional(&mut self) -> Result<ExprId> {
         let mut arms = Vec::new();
+        let first = self.check.tree.expressions.len();
         let mut last = self.binary()?;
         while self.is_at(Punct::Question) {
             let position = self.advance().position;
+            if self.eat(Punct::Colon) {
+                let otherwise = self.nested(Self::conditional)?;
+                last = self.check.first_unless_zero([last, otherwise], first, position)?;
+                break;
+            }
             arms.push((last, self.nested(Self::expression)?, position));
             self.expect(Punct::Colon)?;
             last = self.binary()?;

@@ -4,6 +4,7 @@ use clspec_api::ScalarType;
 
 use super::Parser;
 use crate::diagnostics::Result;
+use crate::preprocess::setting_at;
 use crate::preprocess::token::{Punct, TokenKind};
 use crate::tree::ExprId;
 
@@ -12,6 +13,7 @@ impl Parser<'_, '_> {
     /// only when compilation has to stop.
     pub(super) fn recovering(&mut self, rule: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         let start = self.next;
+        self.check.is_half_enabled = setting_at(&self.input.half_switches, start);
         if rule(self).is_err() {
             self.check.session.diagnostics.proceed()?;
             self.skip_construct(start);

@@ -1,10 +1,11 @@
 //! Statements. Each rule adds what it has read to a list, so a block needs no node of its own.
 
 use super::Parser;
-use super::keywords::Keyword;
+use super::keywords::{Keyword, Qualifier, Specifier};
 use crate::check::Attributes;
 use crate::diagnostics::Result;
 use crate::preprocess::token::{Punct, TokenKind};
+use crate::source::Position;
 use crate::tree::{ExprId, Loop, LoopLabels, Statement};
 
 impl Parser<'_, '_> {
@@ -56,13 +57,8 @@ impl Parser<'_, '_> {
         loop {
             let token = self.peek();
             let label = if self.eat_keyword(Keyword::Case) {
-                let first = self.integer_constant("a case label")?;
-                let last = if self.eat(Punct::Ellipsis) {
-                    self.integer_constant("a case label")?
-                } else {
-                    first
-                };
-                self.check.case(Some((first, last)), token.position)?
+                let range = self.integer_range("a case label")?;
+                self.check.case(Some(range), token.position)?
             } else if self.eat_keyword(Keyword::Default) {
                 self.check.case(None, token.position)?
             } else if self.peek_at(1).is(Punct::Colon) && self.eat_identifier().is_some() {
@@ -77,16 +73,19 @@ impl Parser<'_, '_> {
 
     fn statement(&mut self, statements: &mut Vec<Statement>) -> Result<()> {
         self.labels(statements)?;
-        self.attributes(&mut Attributes::default())?;
+        let mut attributes = Attributes::default();
+        self.attributes(&mut attributes)?;
+        let is_loop = matches!(self.keyword(), Some(Keyword::While | Keyword::Do | Keyword::For));
+        if attributes.has_unroll_hint && !is_loop {
+            return Err(self.expected("a loop after 'opencl_unroll_hint'"));
+        }
         match self.keyword() {
             _ if self.is_at(Punct::OpenBrace) => {
                 self.nested(|this| this.scoped(|this| this.block(statements)))
             }
             Some(Keyword::If) => self.if_statement(statements),
             Some(Keyword::Switch) => self.switch_statement(statements),
-            Some(Keyword::While | Keyword::Do | Keyword::For) => {
-                self.scoped(|this| this.loop_statement(statements))
-            }
+            _ if is_loop => self.scoped(|this| this.loop_statement(statements)),
             _ => self.simple_statement(statements),
         }
     }
@@ -114,12 +113,29 @@ impl Parser<'_, '_> {
             let value = self.optional_expression(Punct::Semicolon)?;
             statements.push(self.check.return_statement(value, position)?);
         } else if self.eat_keyword(Keyword::Assembly) {
-            return Err(self.check.error(position, "inline assembly is not supported"));
+            self.empty_assembly(position)?;
         } else {
             statements
                 .extend(self.optional_expression(Punct::Semicolon)?.map(Statement::Expression));
         }
         self.expect(Punct::Semicolon)
+    }
+
+    /// What follows `__asm__`. Kernels use it without instructions, to hold back another compiler's optimizer.
+    fn empty_assembly(&mut self, position: Position) -> Result<()> {
+        self.eat_keyword(Keyword::Specifier(Specifier::Qualifier(Qualifier::Volatile)));
+        let code = self.peek_at(1).spelling(&self.check.session.names);
+        match self.bracketed_length(self.next) {
+            Some(length)
+                if code == "\"\""
+                    && self.peek_at(2).kind != TokenKind::String
+                    && self.is_at(Punct::OpenParen) =>
+            {
+                self.next += length;
+                Ok(())
+            }
+            _ => Err(self.check.error(position, "inline assembly is not supported")),
+        }
     }
 
     fn optional_expression(&mut self, closing: Punct) -> Result<Option<ExprId>> {

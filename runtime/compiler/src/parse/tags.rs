@@ -4,6 +4,7 @@ use super::Parser;
 use super::keywords::Keyword;
 use crate::check::{Attributes, Declaration, TagKind};
 use crate::diagnostics::Result;
+use crate::preprocess::setting_at;
 use crate::preprocess::token::{Punct, TokenKind};
 use crate::source::Position;
 use crate::tree::{Kind, Type};
@@ -25,10 +26,7 @@ impl Parser<'_, '_> {
             self.attributes(&mut attributes)?;
             return Ok(self.check.finish_enum(name, &values, attributes.is_packed, position));
         }
-        let packing = &self.input.packing;
-        let pack = packing[..packing.partition_point(|&(from, _)| from < self.next)]
-            .last()
-            .and_then(|last| last.1);
+        let pack = setting_at(&self.input.packing, self.next - 1);
         let mut members = Vec::new();
         while !self.is_at(Punct::CloseBrace) && self.peek().kind != TokenKind::End {
             self.recovering(|this| this.members(&mut members))?;
@@ -68,6 +66,11 @@ impl Parser<'_, '_> {
             members.push(member);
             if self.is_at(Punct::Colon) {
                 return Err(self.check.error(self.position(), "OpenCL C has no bit-fields"));
+            }
+            if self.is_at(Punct::CloseBrace) {
+                let position = self.position();
+                self.check.session.warning(position, "the last member has no ';'");
+                return Ok(());
             }
             if !self.eat(Punct::Comma) {
                 return self.expect(Punct::Semicolon);

@@ -37,6 +37,14 @@ pub(crate) struct Preprocessed {
     pub tokens: Vec<Token>,
     /// What each `#pragma pack` has set, with the index of the first token that it applies to.
     pub packing: Vec<(usize, Option<u32>)>,
+    /// Whether `cl_khr_fp16` is enabled, likewise.
+    pub half_switches: Vec<(usize, bool)>,
+}
+
+/// What the last pragma before the token at `index` has set.
+pub(crate) fn setting_at<T: Copy + Default>(changes: &[(usize, T)], index: usize) -> T {
+    let earlier = &changes[..changes.partition_point(|&(from, _)| from <= index)];
+    earlier.last().map_or(T::default(), |&(_, setting)| setting)
 }
 
 struct OpenFile {

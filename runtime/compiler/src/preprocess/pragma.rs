@@ -15,7 +15,15 @@ impl Preprocessor<'_, '_> {
                 self.once_paths.insert(path);
                 self.once_contents.insert(bytes);
             }
-            ["OPENCL", "EXTENSION", "all", ":", "disable"] => {}
+            ["OPENCL", "EXTENSION", "all" | "cl_khr_fp16", ":", "disable", ..] => {
+                self.output.half_switches.push((self.output.tokens.len(), false));
+            }
+            ["OPENCL", "EXTENSION", "cl_khr_fp16", ":", "enable", ..] => {
+                self.output.half_switches.push((self.output.tokens.len(), true));
+            }
+            ["OPENCL", "EXTENSION", "all", ":", "enable", ..] => {
+                self.session.warning(position, "extensions can only be enabled one by one");
+            }
             ["OPENCL", "EXTENSION", name, ":", _, ..]
                 if self.session.dialect.has_extension(name) => {}
             // Programs enable extensions that they never use, and other compilers only warn about it.

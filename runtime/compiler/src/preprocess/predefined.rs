@@ -73,7 +73,9 @@ impl Preprocessor<'_, '_> {
             "ATOMIC_VAR_INIT" if dialect.is_modern() => "(value) (value)",
             "ATOMIC_FLAG_INIT" if dialect.is_modern() => " 0",
             _ if dialect.has_extension(name) || dialect.has_feature(name) => " 1",
-            _ if name.starts_with("__") => return gnu::macro_text(name),
+            _ if name.starts_with("__") => {
+                return gnu::target_text(name).or_else(|| gnu::macro_text(name));
+            }
             _ => {
                 let constant = opencl_c::constant(name).filter(|constant| constant.is_macro())?;
                 // Programs compare their version with later ones.

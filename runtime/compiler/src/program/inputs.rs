@@ -6,7 +6,7 @@ use std::io::Read;
 
 use super::{Error, ErrorKind, Part, parse_options};
 use crate::limits::SOURCE_BYTES;
-use crate::translate::{Translation, translate};
+use crate::translate::{Extent, Translation, translate};
 
 /// A source or a header in memory.
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +32,7 @@ impl Inputs {
         source: Source<'_>,
         options: &str,
         headers: &[Source<'_>],
+        extent: Extent,
     ) -> Result<(Part, String), Error> {
         let mut files = BTreeMap::new();
         let mut read = |path: &str| {
@@ -44,16 +45,18 @@ impl Inputs {
             }
             files.get(path).cloned()
         };
-        let translation = translate(source.name, source.text, &parse_options(options)?, &mut read);
+        let translation =
+            translate(source.name, source.text, &parse_options(options)?, extent, &mut read);
         Self { name: source.name.into(), text: source.text.into(), options: options.into(), files }
             .finish(translation)
     }
 
     /// Compiles again, from the record alone.
-    pub fn replay(self) -> Result<Part, Error> {
+    pub fn replay(self, extent: Extent) -> Result<Part, Error> {
         let options = parse_options(&self.options)?;
-        let translation =
-            translate(&self.name, &self.text, &options, &mut |path| self.files.get(path).cloned());
+        let translation = translate(&self.name, &self.text, &options, extent, &mut |path| {
+            self.files.get(path).cloned()
+        });
         self.finish(translation).map(|(part, _)| part)
     }
 

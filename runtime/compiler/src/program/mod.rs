@@ -18,6 +18,7 @@ use crate::KernelSignature;
 use crate::ir::{self, Location};
 use crate::options::Options;
 use crate::source::SourceMap;
+use crate::translate::Extent;
 
 /// Link options that only permit less exact results. The results stay exact.
 const IGNORED_LINK_OPTIONS: &[&str] = &[
@@ -61,7 +62,7 @@ struct Part {
 impl Program {
     /// Compiles and links one source, with the options of `clBuildProgram`.
     pub fn build(source: Source<'_>, options: &str) -> Result<Self, Error> {
-        let (part, log) = Inputs::compile(source, options, &[])?;
+        let (part, log) = Inputs::compile(source, options, &[], Extent::Whole)?;
         Self::assemble(ProgramKind::Executable, vec![Arc::new(part)], log)
     }
 
@@ -72,7 +73,7 @@ impl Program {
         options: &str,
         headers: &[Source<'_>],
     ) -> Result<Self, Error> {
-        let (part, log) = Inputs::compile(source, options, headers)?;
+        let (part, log) = Inputs::compile(source, options, headers, Extent::Part)?;
         Self::assemble(ProgramKind::Object, vec![Arc::new(part)], log)
     }
 
@@ -93,6 +94,12 @@ impl Program {
                 format!("error: '{option}' {problem}\n"),
             ));
         }
+        if inputs.iter().any(|input| input.kind() == ProgramKind::Executable) {
+            return Err(Error::new(
+                ErrorKind::Link,
+                "error: an executable cannot be linked again\n".into(),
+            ));
+        }
         let parts = inputs.iter().flat_map(|input| &input.0.parts).cloned().collect();
         Self::assemble(
             if is_library { ProgramKind::Library } else { ProgramKind::Executable },
@@ -104,9 +111,11 @@ impl Program {
     /// Loads what [`to_binary`](Self::to_binary) gave, in this release or an earlier one. It reads no file.
     pub fn from_binary(bytes: &[u8]) -> Result<Self, Error> {
         let (kind, inputs) = binary::read(bytes)?;
+        let is_whole = kind == ProgramKind::Executable && inputs.len() == 1;
+        let extent = if is_whole { Extent::Whole } else { Extent::Part };
         let parts = inputs
             .into_iter()
-            .map(|inputs| inputs.replay().map(Arc::new))
+            .map(|inputs| inputs.replay(extent).map(Arc::new))
             .collect::<Result<_, _>>();
         let program = parts.and_then(|parts| Self::assemble(kind, parts, String::new()));
         program.map_err(|error| {

@@ -144,3 +144,16 @@ kernel void k(global int* pipe) {
     int memory_order = 0, atomic_int = 1, ctz = 2;
     *pipe = memory_order + atomic_int + ctz;
 }
+//# pointers to half need no extension
+float f(global half* p, half4* q) { vstore_half(1.f, sizeof *p, &p[1]); return vload_half(0, p + 1); }
+//# macros that describe the target
+_Static_assert(__SIZEOF_POINTER__ == sizeof(__SIZE_TYPE__) && __INT_MAX__ == INT_MAX && (__UINT8_TYPE__)-1 == 255, "");
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "");
+//# assembly without instructions
+void f(void) { __asm__ __volatile__("" ::: "memory"); }
+//# pointers that fit several address spaces @ -cl-std=CL3.0
+void f(global void* any, volatile int* p) {
+    vstore2((int2)(1), 0, any);
+    global volatile int* q = to_global(p);
+    to_local(NULL);
+}

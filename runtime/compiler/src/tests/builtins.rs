@@ -20,7 +20,7 @@ fn every_advertised_overload_is_resolved_and_lowered() {
 #[test]
 fn every_predefined_constant_has_the_type_and_value_of_the_table() {
     let dialect = Dialect::new(Version::new(3, 0, 0));
-    let mut source = String::new();
+    let mut source = String::from("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n");
     for constant in
         opencl_c::constants().iter().filter(|constant| dialect.compiler().defines(constant))
     {

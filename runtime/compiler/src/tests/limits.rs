@@ -109,6 +109,7 @@ fn huge_objects_are_refused_before_they_are_allocated() {
         ("typedef char big[1 << 30]; struct s { big a, b; };", "larger than"),
         ("constant long a[] = { [4000000000] = 1 };", "larger than"),
         ("constant char a[] = { [1000000000] = 1 };", "initializers exceed"),
+        ("constant char a[] = { [0 ... 100000000] = 1 };", "initializers exceed"),
     ] {
         assert!(refusal(source, "").contains(message), "{source}");
     }

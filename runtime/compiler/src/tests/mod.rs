@@ -10,13 +10,19 @@ mod preprocessor;
 mod signatures;
 
 use crate::options::Options;
-use crate::translate::{Translation, translate};
+use crate::translate::{Extent, Translation, translate};
 
 fn translate_with_headers(source: &str, options: &str, headers: &[(&str, &str)]) -> Translation {
     let mut read = |path: &str| {
         headers.iter().find(|(name, _)| *name == path).map(|(_, text)| text.as_bytes().to_vec())
     };
-    translate("<source>", source.as_bytes(), &Options::parse(options).unwrap(), &mut read)
+    translate(
+        "<source>",
+        source.as_bytes(),
+        &Options::parse(options).unwrap(),
+        Extent::Part,
+        &mut read,
+    )
 }
 
 /// The log of a source that has to be refused.

@@ -316,3 +316,40 @@ global int* f(const global int* p) { return p; }
 kernel void k(global int* p) { int a[1] = { 1, 2 }; }
 //# [-Werror] @ -Werror
 #warning careful
+//# needs '#pragma OPENCL EXTENSION cl_khr_fp16 : enable'
+void f(void) { half a, b[2]; a = b[0]; }
+//# needs '#pragma OPENCL EXTENSION cl_khr_fp16 : enable'
+float f(global half* p) { return p[1]; }
+//# needs '#pragma OPENCL EXTENSION cl_khr_fp16 : enable'
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+half f(half h) { return h; }
+#pragma OPENCL EXTENSION all : disable
+void g(global half* p) { *p = 1; }
+//# cannot be or contain a 'global int*'
+struct s { global int* p; };
+kernel void k(struct s s) {}
+//# cannot be static before OpenCL C 2.0
+void f(void) { static constant int x = 1; }
+//# cannot become static
+int f(void);
+static int f(void);
+//# use atomic_init @ -cl-std=CL3.0
+void f(void) { atomic_int a = 1; }
+//# invalid operand to '++'
+void f(float4 v) { v++; }
+//# has 4 components, but is given 2
+void f(void) { float4 v = { 1, 2 }; }
+//# invalid operands to '?:'
+void f(image2d_t a, image2d_t b, int c) { get_image_width(c ? a : b); }
+//# the address spaces differ
+void f(global int** a) { int** b = a; }
+//# a loop after 'opencl_unroll_hint'
+void f(int x) { __attribute__((opencl_unroll_hint)) x++; }
+//# inline assembly is not supported
+void f(void) { __asm__("nop"); }
+//# takes only constants and variables
+void f(int x) { int a[4] = { [0 ... 3] = x++ }; }
+//# is empty
+constant int a[4] = { [3 ... 1] = 0 };
+//# warning: the last member has no ';'
+struct s { int a };

@@ -82,7 +82,8 @@ pub(crate) struct Function {
     /// Whether other units may define it too.
     pub is_weak: bool,
     pub is_overloadable: bool,
-    pub is_called: bool,
+    /// The functions that its body calls.
+    pub callees: Vec<FunctionId>,
     pub kernel: Option<KernelAttributes>,
     /// The builtin with the same name and parameters, which serves if the program only declares this function.
     pub builtin: Option<Overload>,
