@@ -1,14 +1,16 @@
-//! The project's maintenance commands. Each only parses its arguments and calls a library.
+//! The project's maintenance commands. Each only parses its arguments and calls a library or a program.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
+use anyhow::Context;
 use clap::{Args, Parser};
 use clspec_codegen::manual;
-use clspec_registry::{Diff, Project};
+use clspec_registry::{Diff, Project, Report};
 
-/// Maintains clspec's generated code, docs and benchmarks.
+/// Maintains clspec's generated code, docs, benchmarks and downloads.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
@@ -43,7 +45,13 @@ enum Task {
     #[command(disable_help_flag = true)]
     Bench {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
-        args: Vec<std::ffi::OsString>,
+        args: Vec<OsString>,
+    },
+    /// Build an archive and a Python wheel of the command and the shared libraries. Needs Python.
+    #[command(disable_help_flag = true)]
+    Dist {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        args: Vec<OsString>,
     },
     /// Build the manual, and the crates' rustdoc with Khronos's descriptions. Needs mdBook.
     Docs {
@@ -72,26 +80,17 @@ fn main() -> ExitCode {
 fn run(task: Task, project: &Project) -> anyhow::Result<ExitCode> {
     match task {
         Task::Bench { args } => {
-            let mut cargo = std::process::Command::new(env!("CARGO"));
-            cargo
-                .args([
-                    "run",
-                    "--release",
-                    "--package",
-                    "clspec-bench",
-                    "--features",
-                    "peers",
-                    "--",
-                ])
-                .args(args);
-            if !cargo.status()?.success() {
-                return Ok(ExitCode::FAILURE);
-            }
+            let build = ["run", "--release", "--package=clspec-bench", "--features=peers", "--"];
+            return hand_over(Command::new(env!("CARGO")).args(build).args(args));
+        }
+        Task::Dist { args } => {
+            let script = project.root().join("xtask/dist.py");
+            return hand_over(Command::new("python3").arg(script).args(args));
         }
         Task::Regen { sources, out, check, release } => {
             let options = clspec_codegen::Options { spec: sources.spec, out, check, release };
             let outcome = clspec_codegen::regen(project, &options)?;
-            outcome.report.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+            print_warnings(&outcome.report);
             print(&outcome);
             if check && !outcome.changes.is_empty() {
                 return Ok(ExitCode::FAILURE);
@@ -103,16 +102,31 @@ fn run(task: Task, project: &Project) -> anyhow::Result<ExitCode> {
             }
         }
         Task::Diff { old, new } => {
-            let (old, new) = (project.model_at(&old)?, project.model_at(&new)?);
+            let old = project.model_at(&old)?;
+            let new = project.model_at(&new)?;
             print(Diff::between(&old, &new, &project.released()?));
         }
         Task::Docs { sources, out } => {
             let outcome = manual::build(project, &manual::Options { spec: sources.spec, out })?;
-            outcome.report.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+            print_warnings(&outcome.report);
             print(&outcome);
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Runs a program that does the whole task and reports its own errors.
+fn hand_over(command: &mut Command) -> anyhow::Result<ExitCode> {
+    let status = command.status();
+    let status =
+        status.with_context(|| format!("cannot start {}", command.get_program().display()))?;
+    Ok(if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn print_warnings(report: &Report) {
+    for warning in &report.warnings {
+        eprintln!("warning: {warning}");
+    }
 }
 
 /// Unlike `println!`, this does not panic when piped into `head`.
