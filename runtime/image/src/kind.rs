@@ -2,6 +2,7 @@
 //! to run time.
 
 use clspec_api::MemObjectType;
+use clspec_api::types::ImageKind;
 
 use crate::sealed::Sealed;
 
@@ -41,8 +42,9 @@ impl Kind for Any {
     const ONLY_DEPTH: bool = false;
 }
 
-macro_rules! kinds {
-    ($($kind:ident $name:literal $type:ident $texel:ty, $depth:literal, $size:ty: $sides:pat => $extent:expr;)*) => {$(
+/// Declares the type for one of the model's kinds, with its texel and the names of its sides.
+macro_rules! kind {
+    ($kind:ident = $model:ident as $name:literal, $texel:ty, $size:ty, $sides:pat => $extent:expr) => {
         #[doc = concat!("OpenCL C's `", $name, "`, whose size is `", stringify!($sides), "`.")]
         #[doc(alias = $name)]
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,13 +53,13 @@ macro_rules! kinds {
         impl Sealed for $kind {}
 
         impl Kind for $kind {
-            const NAME: &'static str = $name;
-            const ONLY_TYPE: Option<MemObjectType> = Some(MemObjectType::$type);
-            const ONLY_DEPTH: bool = $depth;
+            const NAME: &'static str = ImageKind::$model.name();
+            const ONLY_TYPE: Option<MemObjectType> = Some(Self::TYPE);
+            const ONLY_DEPTH: bool = ImageKind::$model.is_depth();
         }
 
         impl Fixed for $kind {
-            const TYPE: MemObjectType = MemObjectType::$type;
+            const TYPE: MemObjectType = ImageKind::$model.object_type();
             type Size = $size;
             type Texel = $texel;
 
@@ -65,18 +67,20 @@ macro_rules! kinds {
                 $extent
             }
         }
-    )*};
+    };
 }
 
-kinds! {
-    D1 "image1d_t" IMAGE1D [f32; 4], false, usize: width => [width, 1, 1];
-    D1Buffer "image1d_buffer_t" IMAGE1D_BUFFER [f32; 4], false, usize: width => [width, 1, 1];
-    D1Array "image1d_array_t" IMAGE1D_ARRAY [f32; 4], false, [usize; 2]: [width, layers] => [width, layers, 1];
-    D2 "image2d_t" IMAGE2D [f32; 4], false, [usize; 2]: [width, height] => [width, height, 1];
-    D2Depth "image2d_depth_t" IMAGE2D f32, true, [usize; 2]: [width, height] => [width, height, 1];
-    D2Array "image2d_array_t" IMAGE2D_ARRAY [f32; 4], false,
-        [usize; 3]: [width, height, layers] => [width, height, layers];
-    D2ArrayDepth "image2d_array_depth_t" IMAGE2D_ARRAY f32, true,
-        [usize; 3]: [width, height, layers] => [width, height, layers];
-    D3 "image3d_t" IMAGE3D [f32; 4], false, [usize; 3]: [width, height, depth] => [width, height, depth];
-}
+// The name in quotes is only for the documentation, whose search takes no constant.
+kind!(D1 = Image1d as "image1d_t", [f32; 4], usize, width => [width, 1, 1]);
+kind!(D1Buffer = Image1dBuffer as "image1d_buffer_t", [f32; 4], usize, width => [width, 1, 1]);
+kind!(D1Array = Image1dArray as "image1d_array_t", [f32; 4], [usize; 2],
+    [width, layers] => [width, layers, 1]);
+kind!(D2 = Image2d as "image2d_t", [f32; 4], [usize; 2], [width, height] => [width, height, 1]);
+kind!(D2Depth = Image2dDepth as "image2d_depth_t", f32, [usize; 2],
+    [width, height] => [width, height, 1]);
+kind!(D2Array = Image2dArray as "image2d_array_t", [f32; 4], [usize; 3],
+    [width, height, layers] => [width, height, layers]);
+kind!(D2ArrayDepth = Image2dArrayDepth as "image2d_array_depth_t", f32, [usize; 3],
+    [width, height, layers] => [width, height, layers]);
+kind!(D3 = Image3d as "image3d_t", [f32; 4], [usize; 3],
+    [width, height, depth] => [width, height, depth]);
