@@ -38,6 +38,7 @@ thread_local! {
     static EXPLANATION: Cell<Option<String>> = const { Cell::new(None) };
 }
 
+/// The context's callback, through which a driver says why a call failed.
 unsafe extern "system" fn explain(text: *const c_char, _: *const c_void, _: usize, _: *mut c_void) {
     if !text.is_null() {
         // SAFETY: the driver passes text that ends with a NUL.
@@ -60,7 +61,7 @@ impl Context {
 
     /// A context of several devices of one platform. Repeats are left out.
     pub fn with_devices(devices: &[Device]) -> Result<Self> {
-        // SAFETY: there are no properties.
+        // SAFETY: an empty list of properties has no handle that could be invalid.
         unsafe { Self::create(devices, &[]) }
     }
 
@@ -72,20 +73,21 @@ impl Context {
         let all =
             [&[sys::CL_CONTEXT_PLATFORM, platform.as_raw() as isize], properties, &[0]].concat();
         // A driver ignores repeats, so its lists of binaries would not match a list that kept them.
-        let is_first = |&(index, device): &(usize, &Device)| !devices[..index].contains(device);
-        let devices: Vec<_> =
-            devices.iter().enumerate().filter(is_first).map(|(_, device)| device.clone()).collect();
+        let devices = without_repeats(devices);
         let ids: Vec<_> = devices.iter().map(Device::as_raw).collect();
-        let (cl, (count, ids)) = (platform.dispatch(), counted_list(CALL, &ids)?);
+        let (count, ids) = counted_list(CALL, &ids)?;
+        let cl = platform.dispatch();
         take_explanation();
         // SAFETY: the devices are of this table, the properties end with zero, and the callback needs no data.
         let raw = returned(|status| unsafe {
             cl.clCreateContext(all.as_ptr(), count, ids, Some(explain), null_mut(), status)
         });
-        let refused =
-            |code| take_explanation().into_iter().fold(Error::driver(CALL, code), Error::explained);
-        // SAFETY: it is new.
-        Ok(Self::wrap(unsafe { Handle::own(cl, raw.map_err(refused)?) }, devices))
+        let raw = raw.map_err(|code| match take_explanation() {
+            Some(explanation) => Error::driver(CALL, code).explained(explanation),
+            None => Error::driver(CALL, code),
+        })?;
+        // SAFETY: the call has just made the context, so its one reference is this function's.
+        Ok(Self::wrap(unsafe { Handle::own(cl, raw) }, devices))
     }
 
     /// Adopts a handle, and takes a reference of its own.
@@ -94,7 +96,7 @@ impl Context {
     /// `raw` must be a live context of `platform`.
     pub unsafe fn from_raw(platform: &Platform, raw: cl_context) -> Result<Self> {
         let cl = platform.dispatch();
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller says that it is a live context of this platform's driver.
         let handle = unsafe { Handle::retain(cl, raw) }?;
         // SAFETY: the context keeps its devices alive.
         let adopt = |id| unsafe { Device::from_raw(platform, id) };
@@ -179,9 +181,10 @@ impl Context {
         self.0.handle.cl
     }
 
-    /// The version that every device has.
+    /// The version that every device has, and the loader too.
     pub(crate) fn api_version(&self) -> Version {
-        self.devices().iter().map(Device::api_version).min().unwrap_or_default()
+        let versions = self.devices().iter().map(Device::api_version);
+        versions.fold(self.platform().reachable_version(), Version::min)
     }
 
     /// Refuses an object of another context, whose handle this driver might not even be able to read.
@@ -241,9 +244,10 @@ impl Context {
     ) -> Result<Handle<cl_command_queue>, ErrorCode> {
         let (cl, context, id) = (self.cl(), self.as_raw(), device.as_raw());
         let listed = [u64::from(sys::CL_QUEUE_PROPERTIES), properties, 0];
+        let version = device.api_version().min(self.platform().reachable_version());
         // SAFETY: the handles are alive, the list ends with zero, and each call is one of the driver's version.
         let raw = returned(|status| unsafe {
-            if device.api_version() < Version::new(2, 0, 0) {
+            if version < Version::new(2, 0, 0) {
                 #[allow(deprecated, reason = "it is all that OpenCL 1.2 has")]
                 return cl.clCreateCommandQueue(context, id, properties, status);
             }
@@ -254,9 +258,19 @@ impl Context {
                 status,
             )
         })?;
-        // SAFETY: it is new.
+        // SAFETY: the call has just made the queue, so its one reference is this function's.
         Ok(unsafe { Handle::own(cl, raw) })
     }
+}
+
+fn without_repeats(devices: &[Device]) -> Vec<Device> {
+    let mut distinct = Vec::new();
+    for device in devices {
+        if !distinct.contains(device) {
+            distinct.push(device.clone());
+        }
+    }
+    distinct
 }
 
 /// The platform that all of `devices` have, if they can be used.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::api::{DeviceAffinityDomain, GetDeviceInfo, Version};
 use crate::handle::{Handle, info_source, list, same_if_same_handle};
-use crate::platform::{parse_version, require};
+use crate::platform::{ASSUMED_VERSION, parse_version, require};
 use crate::sys::{self, cl_device_id};
 use crate::{Error, Platform, Result};
 
@@ -25,7 +25,7 @@ struct Inner {
 
 // SAFETY: the calls on a device are thread-safe.
 unsafe impl Send for Inner {}
-// SAFETY: as for `Send`.
+// SAFETY: no field changes after it is made, and the calls on the handle are thread-safe.
 unsafe impl Sync for Inner {}
 
 /// How [`Device::partition`] shares out the compute units.
@@ -44,20 +44,20 @@ impl Device {
     /// Adopts a handle, and takes a reference of its own.
     ///
     /// # Errors
-    /// If the device does not state its version.
+    /// If the driver refuses the reference.
     ///
     /// # Safety
     /// `raw` must be a live device of `platform`.
     pub unsafe fn from_raw(platform: &Platform, raw: cl_device_id) -> Result<Self> {
-        let inner = |version, _reference| {
+        let wrap = |version, _reference| {
             Self(Arc::new(Inner { raw, platform: platform.clone(), version, _reference }))
         };
-        let stated = parse_version("clGetDeviceInfo", &inner(Version::default(), None).version()?)?;
+        let stated = wrap(ASSUMED_VERSION, None).stated_version().unwrap_or(ASSUMED_VERSION);
         let version = stated.min(platform.api_version());
         // SAFETY: the caller says that it is alive, and the driver is new enough to count it.
         let reference = (version >= Version::new(1, 2, 0))
             .then(|| unsafe { Handle::retain(platform.dispatch(), raw) });
-        Ok(inner(version, reference.transpose()?))
+        Ok(wrap(version, reference.transpose()?))
     }
 
     /// The handle, which lives as long as this value.
@@ -72,9 +72,18 @@ impl Device {
         &self.0.platform
     }
 
-    /// The version of OpenCL that both the device and its platform have.
+    /// The version of OpenCL that both the device and its platform have. One that has no
+    /// [`stated_version`](Self::stated_version) counts as 1.2.
     pub fn api_version(&self) -> Version {
         self.0.version
+    }
+
+    /// The number in the [`version`](GetDeviceInfo::version) text.
+    ///
+    /// # Errors
+    /// If the text does not have the form that the specification gives it.
+    pub fn stated_version(&self) -> Result<Version> {
+        parse_version("clGetDeviceInfo", &self.version()?)
     }
 
     /// Keeps a sub-device for good. PoCL 3.1 takes no reference to one, and its threads read it even after they have
@@ -114,7 +123,7 @@ impl Device {
         let parts = list(CALL, null_mut(), |room, parts, count| unsafe {
             cl.clCreateSubDevices(self.as_raw(), properties.as_ptr(), room, parts, count)
         })?;
-        // SAFETY: each comes with a reference.
+        // SAFETY: the call gives its caller one reference to each sub-device.
         let parts: Vec<_> =
             parts.into_iter().map(|part| unsafe { Handle::own(cl, part) }).collect();
         // SAFETY: they are alive, and of this platform.

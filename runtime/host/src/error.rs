@@ -199,18 +199,16 @@ impl From<InfoError> for Error {
     #[cold]
     fn from(error: InfoError) -> Self {
         let query = error.name.map_or_else(|| format!("{:#X}", error.query), str::to_owned);
-        match error.code() {
-            Some(code @ ErrorCode::PROFILING_INFO_NOT_AVAILABLE) => Self::driver(
-                error.getter,
-                code,
-            )
-            .because(
-                "the command must have completed, on a queue that was made with `PROFILING_ENABLE`",
-            ),
+        let converted = match error.code() {
+            Some(code @ ErrorCode::PROFILING_INFO_NOT_AVAILABLE) => {
+                let rule = "the command must have completed, on a queue that was made with \
+                            `PROFILING_ENABLE`";
+                Self::driver(error.getter, code).because(rule)
+            }
             Some(code) => Self::driver(error.getter, code),
             None => Self::driver(error.getter, ErrorCode::INVALID_VALUE).because(error.problem),
-        }
-        .about(query)
+        };
+        converted.about(query)
     }
 }
 

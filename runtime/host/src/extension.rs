@@ -3,60 +3,86 @@
 use std::ffi::{CStr, c_void};
 use std::ptr::NonNull;
 
-use crate::api::{GetDeviceInfo, GetPlatformInfo, Version};
+use crate::api::{GetDeviceInfo, GetPlatformInfo, NameVersion, Version};
 use crate::sys::Extension;
 use crate::{Device, Error, Platform, Result};
 
 const CALL: &str = "clGetExtensionFunctionAddressForPlatform";
 
-/// The methods that a platform and a device both have.
-macro_rules! extension_methods {
-    ($ty:ty, |$this:ident| $platform:expr) => {
-        impl $ty {
-            /// Whether an extension of exactly this name is advertised.
-            pub fn has_extension(&self, name: &str) -> bool {
-                self.extensions().is_ok_and(|all| all.split_whitespace().any(|known| known == name))
-            }
+impl Platform {
+    /// Whether an extension of exactly this name is advertised.
+    pub fn has_extension(&self, name: &str) -> bool {
+        is_listed(self.extensions(), name)
+    }
 
-            /// The revision of an extension, if it is advertised with one.
-            pub fn extension_revision(&self, name: &str) -> Option<Version> {
-                let all = self.extensions_with_version().ok()?;
-                all.into_iter().find(|known| known.name == name).map(|known| known.version)
-            }
+    /// The revision of an extension, if it is advertised with one.
+    pub fn extension_revision(&self, name: &str) -> Option<Version> {
+        find_revision(self.extensions_with_version().ok()?, name)
+    }
 
-            /// The functions of one of the extensions in [`sys::ext`](crate::sys::ext).
-            ///
-            /// # Errors
-            /// If it is not advertised, if a function is missing, or if it is experimental and the driver has another
-            /// revision than the table describes, since signatures change between those.
-            pub fn extension<E: Extension>(&self) -> Result<E> {
-                let table = self.extension_of_any_revision()?;
-                check_revision::<E>(self.extension_revision(E::NAME))?;
-                Ok(table)
-            }
+    /// As [`Device::extension`], for an extension of the platform.
+    pub fn extension<E: Extension>(&self) -> Result<E> {
+        let table = self.extension_of_any_revision()?;
+        check_revision::<E>(self.extension_revision(E::NAME)).map(|()| table)
+    }
 
-            /// As [`extension`](Self::extension), for a caller who looks at
-            /// [`extension_revision`](Self::extension_revision) and knows which signatures differ.
-            ///
-            /// # Errors
-            /// If it is not advertised, or a function is missing.
-            pub fn extension_of_any_revision<E: Extension>(&self) -> Result<E> {
-                if !self.has_extension(E::NAME) {
-                    let name = self.name().unwrap_or_default();
-                    return Err(Error::unsupported(
-                        CALL,
-                        format_args!("{name} does not advertise {}", E::NAME),
-                    ));
-                }
-                let $this = self;
-                $platform.load()
-            }
+    /// As [`Device::extension_of_any_revision`], for an extension of the platform.
+    pub fn extension_of_any_revision<E: Extension>(&self) -> Result<E> {
+        if !self.has_extension(E::NAME) {
+            return Err(not_advertised(self.name(), E::NAME));
         }
-    };
+        self.load()
+    }
 }
 
-extension_methods!(Platform, |platform| platform);
-extension_methods!(Device, |device| device.platform());
+impl Device {
+    /// Whether an extension of exactly this name is advertised.
+    pub fn has_extension(&self, name: &str) -> bool {
+        is_listed(self.extensions(), name)
+    }
+
+    /// The revision of an extension, if it is advertised with one.
+    pub fn extension_revision(&self, name: &str) -> Option<Version> {
+        find_revision(self.extensions_with_version().ok()?, name)
+    }
+
+    /// The functions of one of the extensions in [`sys::ext`](crate::sys::ext).
+    ///
+    /// # Errors
+    /// If it is not advertised, if a function is missing, or if it is experimental and the driver has
+    /// another revision than the table describes, since signatures change between those.
+    pub fn extension<E: Extension>(&self) -> Result<E> {
+        let table = self.extension_of_any_revision()?;
+        check_revision::<E>(self.extension_revision(E::NAME)).map(|()| table)
+    }
+
+    /// As [`extension`](Self::extension), for a caller who looks at
+    /// [`extension_revision`](Self::extension_revision) and knows which signatures differ.
+    ///
+    /// # Errors
+    /// If it is not advertised, or a function is missing.
+    pub fn extension_of_any_revision<E: Extension>(&self) -> Result<E> {
+        if !self.has_extension(E::NAME) {
+            return Err(not_advertised(self.name(), E::NAME));
+        }
+        self.platform().load()
+    }
+}
+
+fn is_listed(extensions: Result<String>, name: &str) -> bool {
+    extensions.is_ok_and(|all| all.split_whitespace().any(|known| known == name))
+}
+
+fn find_revision(extensions: Vec<NameVersion>, name: &str) -> Option<Version> {
+    extensions.into_iter().find(|known| known.name == name).map(|known| known.version)
+}
+
+fn not_advertised(owner: Result<String>, extension: &str) -> Error {
+    Error::unsupported(
+        CALL,
+        format!("{} does not advertise {extension}", owner.unwrap_or_default()),
+    )
+}
 
 impl Platform {
     /// The address of any extension function, for one that has no table in [`sys::ext`](crate::sys::ext).

@@ -17,6 +17,7 @@ pub(crate) trait Counted: Copy {
     unsafe fn release(self, cl: Table);
 }
 
+/// Names the functions that count the references to each type of handle.
 macro_rules! counted {
     ($($raw:ident: $retain:ident, $release:ident;)*) => {$(
         impl Counted for sys::$raw {
@@ -55,7 +56,7 @@ pub(crate) struct Handle<T: Counted> {
 
 // SAFETY: OpenCL's calls are thread-safe, but for setting a kernel's arguments, which `Kernel` does under a lock.
 unsafe impl<T: Counted> Send for Handle<T> {}
-// SAFETY: as for `Send`.
+// SAFETY: a shared reference gives only the pointer, whose users make the same thread-safe calls.
 unsafe impl<T: Counted> Sync for Handle<T> {}
 
 impl<T: Counted> Handle<T> {
@@ -68,7 +69,7 @@ impl<T: Counted> Handle<T> {
     /// # Safety
     /// `raw` is a live object of `cl`.
     pub unsafe fn retain(cl: Table, raw: T) -> Result<Self> {
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller says that it is a live object of this table.
         check(T::RETAIN, unsafe { raw.retain(cl) })?;
         Ok(Self { raw, cl })
     }

@@ -12,6 +12,9 @@ use crate::{Device, Error, ErrorKind, Result};
 /// Drivers start up while they are first listed, and some are not safe to start from two threads.
 static STARTING: Mutex<()> = Mutex::new(());
 
+/// What a driver is taken to implement if it does not say: the oldest version that contexts work with.
+pub(crate) const ASSUMED_VERSION: Version = Version::new(1, 2, 0);
+
 /// One driver. Its getters are those of [`GetPlatformInfo`].
 #[doc(alias = "cl_platform_id")]
 #[derive(Clone)]
@@ -23,7 +26,7 @@ pub struct Platform {
 
 // SAFETY: a platform lives as long as the process, and the calls on it are thread-safe.
 unsafe impl Send for Platform {}
-// SAFETY: as for `Send`.
+// SAFETY: a shared reference gives only the handle, and the calls on that are thread-safe.
 unsafe impl Sync for Platform {}
 
 impl Platform {
@@ -44,13 +47,14 @@ impl Platform {
         platforms.into_iter().flatten().next().expect("the embedded driver has a platform")
     }
 
-    /// The platforms that the system's loader lists. If there are none, [`why_none_installed`](Self::why_none_installed)
-    /// has the reason.
+    /// The platforms that the system's loader lists. If there are none,
+    /// [`why_none_installed`](Self::why_none_installed) has the reason.
     pub fn installed() -> Vec<Self> {
         Self::ask_loader().unwrap_or_default()
     }
 
-    /// Why [`installed`](Self::installed) is empty, if it is: the files that could not be opened, or the loader's answer.
+    /// Why [`installed`](Self::installed) is empty, if it is: the files that could not be opened, or the
+    /// loader's answer.
     pub fn why_none_installed() -> Option<Error> {
         Self::ask_loader().err()
     }
@@ -75,7 +79,7 @@ impl Platform {
         Ok(platforms)
     }
 
-    /// The platforms of any function table, such as a driver under test. One that does not state its version is left out.
+    /// The platforms of any function table, such as a driver under test.
     ///
     /// # Errors
     /// If the table's `clGetPlatformIDs` fails, other than by finding none.
@@ -90,19 +94,16 @@ impl Platform {
         });
         let ids = or_none(ids, ErrorCode::PLATFORM_NOT_FOUND_KHR)?;
         // SAFETY: the table has just listed them.
-        Ok(ids.into_iter().filter_map(|id| unsafe { Self::from_raw(table, id) }.ok()).collect())
+        ids.into_iter().map(|id| unsafe { Self::from_raw(table, id) }).collect()
     }
 
     /// Adopts a handle. For one from another crate, `table` is [`sys::library`].
-    ///
-    /// # Errors
-    /// If the platform does not state its version.
     ///
     /// # Safety
     /// `raw` must be a platform of `table`, whose functions must behave as the specification says.
     pub unsafe fn from_raw(table: &'static cl_icd_dispatch, raw: cl_platform_id) -> Result<Self> {
         let platform = Self { cl: table, raw, version: Version::default() };
-        Ok(Self { version: parse_version("clGetPlatformInfo", &platform.version()?)?, ..platform })
+        Ok(Self { version: platform.stated_version().unwrap_or(ASSUMED_VERSION), ..platform })
     }
 
     /// The handle.
@@ -113,15 +114,37 @@ impl Platform {
 
     /// The functions that take this platform's handles.
     ///
-    /// A loader forwards every call, even one that the driver is too old to have: see [`api_version`](Self::api_version).
+    /// A loader forwards every call, even one that the driver is too old to have: see
+    /// [`api_version`](Self::api_version).
     #[inline]
     pub fn dispatch(&self) -> &'static cl_icd_dispatch {
         self.cl
     }
 
-    /// The version of OpenCL that the driver implements.
+    /// The version of OpenCL that the driver implements, or 1.2 if it has no
+    /// [`stated_version`](Self::stated_version).
     pub fn api_version(&self) -> Version {
         self.version
+    }
+
+    /// The number in the [`version`](GetPlatformInfo::version) text.
+    ///
+    /// # Errors
+    /// If the text does not have the form that the specification gives it.
+    pub fn stated_version(&self) -> Result<Version> {
+        parse_version("clGetPlatformInfo", &self.version()?)
+    }
+
+    /// The newest version whose calls can reach the driver. A loader may be older than its drivers.
+    pub(crate) fn reachable_version(&self) -> Version {
+        let cl = self.cl;
+        if cl.clCreateCommandQueueWithProperties.is_none() {
+            self.version.min(Version::new(1, 2, 0))
+        } else if cl.clCreateProgramWithIL.is_none() {
+            self.version.min(Version::new(2, 0, 0))
+        } else {
+            self.version
+        }
     }
 
     /// The platform's devices, which may be none.
@@ -155,7 +178,7 @@ pub(crate) fn require(call: &'static str, has: Version, [major, minor]: [u32; 2]
         return Ok(());
     }
     let reason = format!(
-        "it needs OpenCL {major}.{minor}, and the driver has {}.{}",
+        "it needs OpenCL {major}.{minor}, and the driver or its loader has {}.{}",
         has.major(),
         has.minor()
     );

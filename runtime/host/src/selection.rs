@@ -46,27 +46,27 @@ impl Device {
         let wanted = name.trim().to_lowercase();
         let devices = Self::all();
         let of_type = |wanted| devices.iter().find(|device| has_type(device, wanted));
-        let find = |matches: &dyn Fn(&str) -> bool| {
-            devices
-                .iter()
-                .find(|device| names(device).iter().any(|name| matches(name.to_lowercase().trim())))
+        let with_name = |matches: &dyn Fn(&str) -> bool| {
+            let fits = |name: &String| matches(name.to_lowercase().trim());
+            devices.iter().find(|device| names(device).iter().any(fits))
         };
         let found = match &*wanted {
             "cpu" => of_type(DeviceType::CPU),
             "gpu" => of_type(DeviceType::GPU),
-            // It would be taken for an index, and match some version.
+            // The user means an index, and the number would match some driver's version.
             number if number.parse::<u8>().is_ok() => None,
-            _ => find(&|name| name == wanted).or_else(|| find(&|name| name.contains(&wanted))),
+            _ => with_name(&|name| name == wanted)
+                .or_else(|| with_name(&|name| name.contains(&wanted))),
         };
-        found.cloned().ok_or_else(|| {
-            let known = devices.iter().map(names);
-            let known: Vec<_> =
-                known.map(|[device, platform, _]| format!("{device} on {platform}")).collect();
-            let why =
-                Platform::why_none_installed().map_or(String::new(), |why| format!(" ({why})"));
-            not_found().because(format_args!("no device is named {name:?} among {known:?}{why}"))
-        })
+        found.cloned().ok_or_else(|| not_named(name, &devices))
     }
+}
+
+fn not_named(name: &str, devices: &[Device]) -> Error {
+    let describe = |[device, platform, _]: [String; 3]| format!("{device} on {platform}");
+    let known: Vec<_> = devices.iter().map(names).map(describe).collect();
+    let why = Platform::why_none_installed().map_or(String::new(), |why| format!(" ({why})"));
+    not_found().because(format_args!("no device is named {name:?} among {known:?}{why}"))
 }
 
 fn has_type(device: &Device, wanted: DeviceType) -> bool {

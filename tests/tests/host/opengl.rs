@@ -22,7 +22,11 @@ const UNSIGNED_BYTE: u32 = 0x1401;
 type Pointer = *mut c_void;
 
 pub fn tests() -> Vec<libtest_mimic::Trial> {
-    tests![buffers_and_textures_cross_both_ways, shared_memory_is_usable_only_while_acquired]
+    tests![
+        buffers_and_textures_cross_both_ways,
+        shared_memory_is_usable_only_while_acquired,
+        robust_and_no_error_contexts_share
+    ]
 }
 
 /// An OpenGL 4.5 context that is current on this thread, and never destroyed.
@@ -33,14 +37,21 @@ struct Gl {
 
 /// Calls an EGL or OpenGL function, with the type of each argument.
 macro_rules! call {
-    ($gl:expr, $name:literal($($value:expr => $ty:ty),*) $(-> $result:ty)?) => {
+    ($gl:expr, $name:literal($($value:expr => $ty:ty),* $(,)?) $(-> $result:ty)?) => {
         // SAFETY: each use states the function's C signature, and passes memory of the size that it names.
-        unsafe { std::mem::transmute::<Pointer, unsafe extern "system" fn($($ty),*) $(-> $result)?>($gl.function($name))($($value),*) }
+        unsafe {
+            type Function = unsafe extern "system" fn($($ty),*) $(-> $result)?;
+            std::mem::transmute::<Pointer, Function>($gl.function($name))($($value),*)
+        }
     };
 }
 
 impl Gl {
     fn new() -> Result<Self> {
+        Self::with_attributes(&[])
+    }
+
+    fn with_attributes(attributes: &[i32]) -> Result<Self> {
         let missing = || {
             Missing("Mesa's surfaceless EGL, from libegl1, libegl-mesa0 and libgl1-mesa-dri".into())
         };
@@ -55,8 +66,13 @@ impl Gl {
             address_of,
             handles: GlContext::Egl { display: null_mut(), context: null_mut() },
         };
-        let (surfaceless, opengl_api, no_attributes) = (0x31DD, 0x30A2, [0x3038]);
-        let display = call!(gl, c"eglGetPlatformDisplay"(surfaceless => u32, null_mut() => Pointer, null() => *const isize) -> Pointer);
+        let (surfaceless, opengl_api, attributes) =
+            (0x31DD, 0x30A2, [attributes, &[0x3038]].concat());
+        let display = call!(gl, c"eglGetPlatformDisplay"(
+            surfaceless => u32,
+            null_mut() => Pointer,
+            null() => *const isize,
+        ) -> Pointer);
         if call!(gl, c"eglInitialize"(display => Pointer, null_mut() => *mut i32, null_mut() => *mut i32) -> u32)
             == 0
         {
@@ -64,9 +80,19 @@ impl Gl {
         }
         call!(gl, c"eglBindAPI"(opengl_api => u32) -> u32);
         let none = null_mut();
-        let context = call!(gl, c"eglCreateContext"(display => Pointer, none => Pointer, none => Pointer, no_attributes.as_ptr() => *const i32) -> Pointer);
+        let context = call!(gl, c"eglCreateContext"(
+            display => Pointer,
+            none => Pointer,
+            none => Pointer,
+            attributes.as_ptr() => *const i32,
+        ) -> Pointer);
         assert_eq!(
-            call!(gl, c"eglMakeCurrent"(display => Pointer, none => Pointer, none => Pointer, context => Pointer) -> u32),
+            call!(gl, c"eglMakeCurrent"(
+                display => Pointer,
+                none => Pointer,
+                none => Pointer,
+                context => Pointer,
+            ) -> u32),
             1
         );
         Ok(Self { handles: GlContext::Egl { display, context }, ..gl })
@@ -112,14 +138,27 @@ impl Gl {
         } else {
             call!(self, c"glTextureStorage3D"(name => u32, 1 => i32, RGBA8 => u32, 1 => i32, 1 => i32, 2 => i32));
         }
-        call!(self, c"glClearTexImage"(name => u32, 0 => i32, RGBA => u32, UNSIGNED_BYTE => u32, color.as_ptr() => *const u8));
+        call!(self, c"glClearTexImage"(
+            name => u32,
+            0 => i32,
+            RGBA => u32,
+            UNSIGNED_BYTE => u32,
+            color.as_ptr() => *const u8,
+        ));
         call!(self, c"glFinish"());
         name
     }
 
     fn pixels(&self, name: u32) -> [[u8; 4]; 2] {
         let mut pixels = [[0; 4]; 2];
-        call!(self, c"glGetTextureImage"(name => u32, 0 => i32, RGBA => u32, UNSIGNED_BYTE => u32, 8 => i32, pixels.as_mut_ptr() => *mut [u8; 4]));
+        call!(self, c"glGetTextureImage"(
+            name => u32,
+            0 => i32,
+            RGBA => u32,
+            UNSIGNED_BYTE => u32,
+            8 => i32,
+            pixels.as_mut_ptr() => *mut [u8; 4],
+        ));
         pixels
     }
 }
@@ -197,5 +236,26 @@ fn shared_memory_is_usable_only_while_acquired() -> Result<()> {
         guard.release()
     })?;
     assert_eq!(gl.buffer_bytes(), [3; 4]);
+    Ok(())
+}
+
+fn robust_and_no_error_contexts_share() -> Result<()> {
+    const LOSE_CONTEXT_ON_RESET: [i32; 2] = [0x31BD, 0x31BF];
+    const ROBUST_ACCESS: [i32; 2] = [0x31B2, 1];
+    const NO_ERROR: [i32; 2] = [0x31B3, 1];
+    const VERSION_4: [i32; 2] = [0x3098, 4];
+    for attributes in [
+        &[VERSION_4, ROBUST_ACCESS, LOSE_CONTEXT_ON_RESET][..],
+        &[VERSION_4, NO_ERROR],
+        &[VERSION_4, NO_ERROR, LOSE_CONTEXT_ON_RESET],
+    ] {
+        let gl = Gl::with_attributes(attributes.as_flattened())?;
+        let queue = gl.queue()?;
+        let mut buffer = gl.buffer(&queue, [1, 2, 3, 4])?;
+        let guard = queue.acquire_gl([&buffer])?;
+        queue.fill(&mut buffer, 2.., 9)?;
+        guard.release()?;
+        assert_eq!(gl.buffer_bytes(), [1, 2, 9, 9], "{attributes:x?}");
+    }
     Ok(())
 }

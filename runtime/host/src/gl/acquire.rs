@@ -14,7 +14,8 @@ const RELEASE: &str = "clEnqueueReleaseGLObjects";
 
 /// Lets OpenCL use shared memory. Dropping it gives that back to OpenGL, and blocks until OpenGL can use it.
 ///
-/// The release follows the commands on every queue that use the memory. If some is still mapped, it happens at the unmap.
+/// The release follows the commands on every queue that use the memory. If some is still mapped, it
+/// happens at the unmap.
 #[must_use = "the memory is released when this is dropped"]
 pub struct GlGuard(Arc<Acquisition>);
 
@@ -28,7 +29,8 @@ pub(crate) struct Acquisition {
 impl Queue {
     /// Takes shared memory from OpenGL, and blocks until any queue can use it.
     ///
-    /// It takes `[&texture]`, or for memory of different types `[GlMemory::from(&vertices), GlMemory::from(&texture)]`.
+    /// It takes `[&texture]`, or for memory of different types
+    /// `[GlMemory::from(&vertices), GlMemory::from(&texture)]`.
     #[doc(alias = "clEnqueueAcquireGLObjects")]
     pub fn acquire_gl<'a>(
         &self,

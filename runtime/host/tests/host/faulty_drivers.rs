@@ -335,7 +335,9 @@ unsafe extern "system" fn crash() {
 #[test]
 fn calls_that_an_old_driver_lacks_are_never_made() -> Result<()> {
     let queue = mock::queue(|cl| {
-        cl.clGetPlatformInfo = answering!(clGetPlatformInfo(cl_platform_id): CL_PLATFORM_VERSION => b"OpenCL 1.2 old\0");
+        cl.clGetPlatformInfo = answering!(clGetPlatformInfo(cl_platform_id):
+            CL_PLATFORM_VERSION => b"OpenCL 1.2 old\0",
+        );
         cl.clGetDeviceInfo = answering!(clGetDeviceInfo(cl_device_id):
             CL_DEVICE_EXTENSIONS => b"cl_khr_gl_sharing_not\0",
             CL_DEVICE_IL_VERSION => b"SPIR-V_1.0\0",
@@ -445,7 +447,9 @@ fn an_extension_must_be_advertised_and_resolve() {
     }
     let advertising = |resolve| {
         mock::device(|cl| {
-            cl.clGetDeviceInfo = answering!(clGetDeviceInfo(cl_device_id): CL_DEVICE_EXTENSIONS => b" cl_khr_suggested_local_work_size  x\0");
+            cl.clGetDeviceInfo = answering!(clGetDeviceInfo(cl_device_id):
+                CL_DEVICE_EXTENSIONS => b" cl_khr_suggested_local_work_size  x\0",
+            );
             cl.clGetExtensionFunctionAddressForPlatform = Some(resolve);
         })
     };

@@ -20,5 +20,6 @@ mod built_in;
 mod failures;
 mod faulty_drivers;
 mod mock;
+mod odd_platforms;
 mod out_of_memory;
 mod selection;

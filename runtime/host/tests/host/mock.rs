@@ -42,7 +42,13 @@ pub unsafe fn reply(bytes: &[u8], size: usize, value: *mut c_void, size_ret: *mu
 /// A getter of one handle that gives its own answers to some queries.
 macro_rules! answering {
     ($getter:ident($handle:ident): $($query:ident => $bytes:expr),* $(,)?) => {{
-        unsafe extern "system" fn get(handle: sys::$handle, name: u32, size: usize, value: *mut std::ffi::c_void, size_ret: *mut usize) -> i32 {
+        unsafe extern "system" fn get(
+            handle: sys::$handle,
+            name: u32,
+            size: usize,
+            value: *mut std::ffi::c_void,
+            size_ret: *mut usize,
+        ) -> i32 {
             // SAFETY: the getter's contract.
             unsafe {
                 match name {
