@@ -39,7 +39,7 @@ pub use clspec_api::{
 };
 pub use clspec_image as image;
 #[doc(no_inline)]
-pub use clspec_image::{Region, Sampler};
+pub use clspec_image::{Region, Sampler, Scale};
 
 pub use self::command::fill::FillsWith;
 pub use self::command::mapped::{Mapped, MappedMut};
@@ -59,7 +59,7 @@ pub use self::memory::pinned::PinnedSlice;
 pub use self::memory::svm::SvmBuffer;
 pub use self::memory::{Holds, Memory};
 pub use self::platform::Platform;
-pub use self::program::argument::{Argument, Arguments, Indirect, Local};
+pub use self::program::argument::{Argument, Arguments, Indirect, Local, Nullable};
 pub use self::program::build::Program;
 pub use self::program::info::BuildInfo;
 pub use self::program::kernel::{Kernel, ParameterInfo, WorkGroupInfo};

@@ -1,4 +1,7 @@
 //! A stable rustdoc takes any error for a `compile_fail` example, so this holds each of the safe API's to its code.
+//!
+//! It calls `rustc` on the library that is already built. `trybuild` would check every dependency of this
+//! package again in a folder of its own, and its snapshots of messages change with the compiler.
 
 use std::path::PathBuf;
 

@@ -19,6 +19,10 @@ cases! {
     arguments_can_go_before_the_launch_runs,
     a_sub_device_runs_a_kernel,
     a_format_that_the_device_lacks_is_named,
+    a_local_array_that_is_too_large_is_refused_with_both_sizes,
+    an_empty_launch_only_waits,
+    a_required_group_size_is_used,
+    sizes_may_be_u32_or_untyped,
 }
 
 const SOURCE: &str = "
@@ -267,5 +271,85 @@ fn a_format_that_the_device_lacks_is_named(queue: &Queue) -> Result<()> {
     let lacked = clspec::image::formats().find(|format| !listed.contains(format)).unwrap();
     let words = ["CL_IMAGE_FORMAT_NOT_SUPPORTED", &lacked.to_string()];
     refused(Image2d::new(queue.context(), lacked, [2, 2]), Driver, &words);
+    Ok(())
+}
+
+fn a_local_array_that_is_too_large_is_refused_with_both_sizes(queue: &Queue) -> Result<()> {
+    let source = "kernel void hoard(global uint* out, local uchar* more) {
+        volatile local uchar own[BYTES];
+        own[*out] = more[0] = 3;
+        *out = own[*out];
+    }";
+    let most = queue.device().local_mem_size()? as usize;
+    let mut out = Buffer::<u32>::new(queue.context(), 1)?;
+    for (own, more) in [(most * 2, 128), (most / 2, most / 2 + 128), (most / 2, 128)] {
+        let built = Program::from_source(queue.context(), source, &format!("-D BYTES={own}"));
+        // Some compilers refuse the array themselves.
+        if own > most && built.as_ref().is_err_and(|error| error.build_log().is_some()) {
+            continue;
+        }
+        let arguments = (&mut out, Local::<u8>::new(more));
+        // SAFETY: `out` holds 0 until the one launch that runs, and the local memory has a byte.
+        let launched = unsafe { queue.launch(&built?.kernel("hoard")?, 1, arguments) };
+        if own + more <= most {
+            launched?;
+        } else {
+            let error = refused(launched, InvalidArgument, &[&format!("the device has {most}")]);
+            // A driver may add a few bytes of its own.
+            let names_size = |size| error.to_string().contains(&format!("needs {size} bytes"));
+            assert!((own + more..own + more + 64).any(names_size), "{error}");
+        }
+    }
+    assert_eq!(contents(queue, &out)?, [3]);
+    Ok(())
+}
+
+fn an_empty_launch_only_waits(queue: &Queue) -> Result<()> {
+    let (store, gate) = (kernel(queue, "store")?, UserEvent::new(queue.context())?);
+    let mut out = Buffer::<u32>::new(queue.context(), 1)?;
+    // SAFETY: no work-item runs.
+    let waiting = unsafe {
+        queue.launch(&store, 0, (&mut out, 5u32))?;
+        queue.submit_launch(&store, [usize::MAX, 2, 0], (&mut out, 5u32))?;
+        refused(queue.launch(&store, 0, (&mut out, 5f32)), InvalidArgument, &["`value`"]);
+        queue.after([&gate]).start_launch(&store, [4, 0], (&mut out, 5u32))?
+    };
+    assert!(!waiting.is_complete()?);
+    gate.complete()?;
+    waiting.wait()?;
+    assert_eq!(contents(queue, &out)?, [0]);
+    Ok(())
+}
+
+const SHAPES: &str = "
+void report(global uint4* out) {
+    if (get_global_id(0) == get_global_offset(0) && get_global_id(1) == get_global_offset(1))
+        *out = (uint4)(get_global_size(0), get_global_size(1), get_local_size(0), get_local_size(1));
+}
+kernel void unbound(global uint4* out) { report(out); }
+kernel __attribute__((reqd_work_group_size(4, 2, 1))) void bound(global uint4* out) { report(out); }";
+
+/// The global and the local size that a kernel of [`SHAPES`] sees.
+fn shape(queue: &Queue, kernel: &Kernel, size: impl Into<WorkSize>) -> Result<[u32; 4]> {
+    let mut out = Buffer::<[u32; 4]>::new(queue.context(), 1)?;
+    // SAFETY: one work-item writes one vector.
+    unsafe { queue.launch(kernel, size, (&mut out,)) }?;
+    Ok(contents(queue, &out)?[0])
+}
+
+fn a_required_group_size_is_used(queue: &Queue) -> Result<()> {
+    let bound = Program::from_source(queue.context(), SHAPES, "")?.kernel("bound")?;
+    assert_eq!(shape(queue, &bound, [8, 6])?, [8, 6, 4, 2]);
+    refused(shape(queue, &bound, WorkSize::new([8, 6]).local([2, 2])), Driver, &["(size)"]);
+    Ok(())
+}
+
+fn sizes_may_be_u32_or_untyped(queue: &Queue) -> Result<()> {
+    let unbound = Program::from_source(queue.context(), SHAPES, "")?.kernel("unbound")?;
+    let (width, height) = (6u32, 4u32);
+    assert_eq!(shape(queue, &unbound, &[width, height])?[..2], [6, 4]);
+    let size = WorkSize::new(&[width, height]).local(&[width / 2, 1]).offset(&[height, 0]);
+    assert_eq!(shape(queue, &unbound, size)?, [6, 4, 3, 1]);
+    assert_eq!(size, WorkSize::new([width as _, 4u8.into()]).local([3, 1]).offset([4, 0]));
     Ok(())
 }

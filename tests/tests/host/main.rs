@@ -18,13 +18,18 @@ macro_rules! cases {
 
 #[path = "../../../runtime/host/tests/host/any_driver/mod.rs"]
 mod any_driver;
+mod arguments;
 mod compile_errors;
+mod includes;
 mod kernels;
+#[path = "../../../runtime/host/tests/host/mock.rs"]
+mod mock;
 mod odd_calls;
 mod opengl;
 mod processes;
 mod programs;
 mod shared_memory;
+mod starvation;
 
 fn chosen_name() -> Option<String> {
     std::env::var("CLSPEC_TEST_DEVICE").ok()
@@ -56,7 +61,9 @@ fn main() -> ExitCode {
             any_driver::events::tests(),
             any_driver::images::tests(),
             any_driver::mappings::tests(),
+            arguments::tests(),
             compile_errors::tests(),
+            includes::tests(),
             kernels::tests(),
             odd_calls::tests(),
             opengl::tests(),

@@ -22,6 +22,7 @@ pub fn tests() -> Vec<libtest_mimic::Trial> {
         the_volume_example_is_short_and_right,
         the_closure_example_needs_no_driver,
         the_command_buffer_example_replays,
+        lack_of_memory_or_threads_passes,
         an_installed_device_is_preferred_unless_the_variable_says_otherwise,
         with_no_driver_the_embedded_device_is_listed_at_once,
         the_versioned_library_is_enough_and_an_error_names_each_file,
@@ -33,6 +34,8 @@ pub fn run_if_child() -> Option<ExitCode> {
         "volume" => volume::main().unwrap(),
         "volume_closure" => volume_closure::main().unwrap(),
         "command_buffer" => command_buffer::main().unwrap(),
+        #[cfg(target_os = "linux")]
+        "starvation" => crate::starvation::main().unwrap(),
         _ => {
             let platforms: Vec<_> =
                 Device::all().iter().map(|device| device.platform().name().unwrap()).collect();
@@ -79,6 +82,15 @@ fn the_command_buffer_example_replays() -> Result<()> {
         child("command_buffer")?.env("CLSPEC_DEVICE", crate::installed_name()),
         &["replayed twice"],
     )
+}
+
+fn lack_of_memory_or_threads_passes() -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        return Err(Missing("Linux's limit on address space".into()).into());
+    }
+    // With more arenas, glibc would find room in one that it has already reserved.
+    let mut child = child("starvation")?;
+    says(child.env("MALLOC_ARENA_MAX", "1").env("RAYON_NUM_THREADS", "2"), &["recovered"])
 }
 
 fn an_installed_device_is_preferred_unless_the_variable_says_otherwise() -> Result<()> {

@@ -4,20 +4,22 @@ use clspec::ErrorKind::{Build, InvalidArgument, Unsupported};
 use clspec::prelude::*;
 use clspec::sys::Extension;
 use clspec::sys::ext::cl_khr_command_buffer;
-use clspec::{Result, Version};
+use clspec::{Partition, Result, Version};
 
 use crate::any_driver::{contents, refused};
 
 cases! {
     a_build_error_has_the_users_line_numbers,
     a_binary_builds_again,
+    binaries_for_sub_devices_build_again,
+    a_name_that_would_abort_the_driver_is_refused,
     parts_compile_and_link,
     a_spirv_module_runs_where_the_device_takes_one,
     an_experimental_extension_loads_only_at_its_revision,
 }
 
 /// What the program's kernel `answer` stores through its one argument.
-fn answer(queue: &Queue, program: &Program) -> Result<u32> {
+pub fn answer(queue: &Queue, program: &Program) -> Result<u32> {
     let mut out = Buffer::<u32>::new(queue.context(), 1)?;
     // SAFETY: each test's kernel writes one value.
     unsafe { queue.launch(&program.kernel("answer")?, 1, (&mut out,)) }?;
@@ -54,6 +56,41 @@ fn a_binary_builds_again(queue: &Queue) -> Result<()> {
             InvalidArgument,
             &["(binaries)"],
         );
+    }
+    Ok(())
+}
+
+fn binaries_for_sub_devices_build_again(queue: &Queue) -> Result<()> {
+    if queue.device().partition_max_sub_devices()? < 2 {
+        return Ok(());
+    }
+    let parts = queue.device().partition(Partition::ByCounts(&[1, 1]))?;
+    let context = Context::with_devices(&parts)?;
+    let source = "kernel void answer(global uint* out) { *out = 8; }";
+    let binaries = Program::from_source(&context, source, "")?.binaries()?;
+    // SAFETY: the driver has just made them.
+    let loaded = unsafe { Program::from_binaries(&context, &binaries, "") }?;
+    for part in &parts {
+        let queue = Queue::with_properties(&context, part, CommandQueueProperties::empty())?;
+        assert_eq!(answer(&queue, &loaded)?, 8);
+    }
+    Ok(())
+}
+
+fn a_name_that_would_abort_the_driver_is_refused(queue: &Queue) -> Result<()> {
+    let is_fragile = queue.device().platform().version()?.contains("PoCL 3.");
+    for length in [252, 253, 300] {
+        let name = "k".repeat(length);
+        let source = format!("kernel void {name}() {{}}");
+        let program = Program::from_source(queue.context(), &source, "")?;
+        if is_fragile && length > 252 {
+            refused(program.kernel(&name), Unsupported, &[&format!("{length} characters")]);
+            assert!(program.binaries().is_err());
+        } else {
+            assert!(!program.binaries()?[0].is_empty());
+            // SAFETY: the kernel does nothing.
+            unsafe { queue.launch(&program.kernel(&name)?, 1, ()) }?;
+        }
     }
     Ok(())
 }

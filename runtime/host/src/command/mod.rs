@@ -3,6 +3,9 @@
 mod colors;
 #[allow(unsafe_code)]
 mod copy;
+#[cfg(feature = "embedded")]
+#[allow(unsafe_code)]
+mod embedded_launch;
 #[allow(unsafe_code)]
 pub(crate) mod enqueue;
 #[allow(unsafe_code)]

@@ -7,7 +7,11 @@ use super::launch::CALL;
 use crate::api::ErrorCode;
 use crate::{Error, Result};
 
-/// The work-items of a launch. Each size is a `usize` or an array of one to three, and one alone is a global size.
+/// The work-items of a launch. Each size is a `usize` or an array of one to three, and one alone is a
+/// global size.
+///
+/// Sides that are `u32` go by reference, as in `&[width, height]`. If arrays of both types went by
+/// value, the compiler could no longer tell the type of `[64, 64]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WorkSize {
     global: Sides,
@@ -39,6 +43,13 @@ impl<const N: usize> From<[usize; N]> for Sides {
     }
 }
 
+impl<const N: usize> From<&[u32; N]> for Sides {
+    #[inline]
+    fn from(given: &[u32; N]) -> Self {
+        given.map(|side| side as usize).into()
+    }
+}
+
 impl Sides {
     #[inline]
     fn used(&self) -> &[usize] {
@@ -47,7 +58,7 @@ impl Sides {
 }
 
 impl WorkSize {
-    /// This many work-items, in groups that the driver chooses.
+    /// This many work-items, in groups that the kernel requires or else the driver chooses.
     #[inline]
     pub fn new(global: impl Into<Sides>) -> Self {
         Self { global: global.into(), local: None, offset: None }
@@ -63,6 +74,19 @@ impl WorkSize {
     #[must_use]
     pub fn offset(self, offset: impl Into<Sides>) -> Self {
         Self { offset: Some(offset.into()), ..self }
+    }
+
+    /// Takes the group size that a kernel requires, unless one is set.
+    #[inline]
+    pub(super) fn or_local(self, required: Option<[usize; 3]>) -> Self {
+        let required = required.map(|sides| Sides { sides, ..self.global });
+        Self { local: self.local.or(required), ..self }
+    }
+
+    /// Whether there is no work-item.
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.global.used().contains(&0)
     }
 
     /// The number of dimensions, and the addresses of three offsets, global sides and local sides, or null.
@@ -85,16 +109,11 @@ impl WorkSize {
                 "its parts have different numbers of dimensions",
             );
         }
-        // An empty launch is an error before OpenCL 2.1 and nothing after it, so it is an error everywhere.
-        if global
-            .used()
-            .iter()
-            .try_fold(1usize, |all, &side| all.checked_mul(side))
-            .is_none_or(|all| all == 0)
-        {
+        let items = global.used().iter().try_fold(1usize, |all, &side| all.checked_mul(side));
+        if items.is_none() && !self.is_empty() {
             return refuse(
                 ErrorCode::INVALID_GLOBAL_WORK_SIZE,
-                "the number of work-items is zero or overflows",
+                "the number of work-items overflows",
             );
         }
         if local.is_some_and(|local| local.used().contains(&0)) {
@@ -119,6 +138,13 @@ impl From<usize> for WorkSize {
 impl<const N: usize> From<[usize; N]> for WorkSize {
     #[inline]
     fn from(global: [usize; N]) -> Self {
+        Self::new(global)
+    }
+}
+
+impl<const N: usize> From<&[u32; N]> for WorkSize {
+    #[inline]
+    fn from(global: &[u32; N]) -> Self {
         Self::new(global)
     }
 }

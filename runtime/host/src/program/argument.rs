@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use bytemuck::Pod;
 use clspec_image::kind::Kind;
 
-use crate::api::MemObjectType;
+use crate::api::{ClType, MemObjectType};
 use crate::memory::Stored;
 use crate::memory::object::Object;
 use crate::{Buffer, DeviceSampler, Image, SvmBuffer};
@@ -15,8 +15,9 @@ use crate::{Buffer, DeviceSampler, Image, SvmBuffer};
 ///
 /// | parameter | argument |
 /// |---|---|
-/// | `float`, `uint`, `float4`, a struct | `1.5f32`, `7u32`, [`Float4`](crate::vector::Float4) or `[f32; 4]`, any [`Pod`] |
+/// | `float`, `uint`, `float4`, a struct | `1.5f32`, `7u32`, `[f32; 4]` or a [`vector`](crate::vector), any [`Pod`] |
 /// | `global T*`, `constant T*` | a reference to a [`Buffer`] or an [`SvmBuffer`]; one of `u8` passes for any `T` |
+/// | the same, or null | [`Nullable`] |
 /// | `local T*` | [`Local`] |
 /// | `image2d_t`, ... | a reference to an [`Image`] |
 /// | `sampler_t` | a reference to a [`DeviceSampler`] |
@@ -42,7 +43,9 @@ impl<A: Bind> Argument for A {}
 /// All the arguments of a launch: a tuple of up to 24 [`Argument`]s, or a slice of any number of `&dyn Argument`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a list of kernel arguments",
-    note = "pass a tuple, such as `(&buffer,)`, of `Pod` values, `Local`s, and references to buffers, images and `DeviceSampler`s"
+    note = "pass a tuple, such as `(&buffer,)`",
+    note = "it holds `Pod` values, `Local`s, and references to buffers, images and `DeviceSampler`s",
+    note = "an `Option` of a buffer goes in a `Nullable`"
 )]
 pub trait Arguments: List {}
 
@@ -70,6 +73,12 @@ impl<T: Pod> Local<T> {
 #[derive(Clone, Copy, Debug)]
 pub struct Indirect<'a, T: Pod>(pub &'a SvmBuffer<T>);
 
+/// A buffer, or for `None` a null pointer: `Nullable(mask.as_ref())`, `Nullable::<f32>(None)`.
+///
+/// A bare `Option` cannot be an argument, because some options are [`Pod`] and so are values.
+#[derive(Clone, Copy, Debug)]
+pub struct Nullable<'a, T: Pod>(pub Option<&'a Buffer<T>>);
+
 /// Seals [`Argument`].
 pub trait Bind {
     fn bound(&self) -> Bound<'_>;
@@ -78,20 +87,21 @@ pub trait Bind {
 /// An argument without its type.
 #[derive(Clone, Copy)]
 pub enum Bound<'a> {
-    Value(&'a [u8], Rust),
+    Value(&'a [u8], HostType),
     /// The size is `None` if it overflows.
-    Local(Option<usize>, Rust),
-    Pointer(&'a Object, Rust),
+    Local(Option<usize>, HostType),
+    Pointer(&'a Object, HostType),
+    Null,
     Image(&'a Object, MemObjectType),
     Sampler(&'a DeviceSampler),
     Indirect(&'a Object),
 }
 
-/// A Rust type.
+/// The Rust type of an argument or of its elements, for checks and error messages.
 #[derive(Clone, Copy)]
-pub struct Rust(fn() -> (TypeId, &'static str, usize));
+pub struct HostType(fn() -> (TypeId, &'static str, usize));
 
-impl Rust {
+impl HostType {
     #[inline]
     fn of<T: 'static>() -> Self {
         Self(|| (TypeId::of::<T>(), std::any::type_name::<T>(), size_of::<T>()))
@@ -100,6 +110,11 @@ impl Rust {
     #[inline]
     pub(super) fn id(self) -> TypeId {
         self.0().0
+    }
+
+    /// The scalar or vector of OpenCL C that it stands for, if any.
+    pub(super) fn cl_type(self) -> Option<ClType> {
+        ClType::of_rust_type(self.id())
     }
 
     pub(super) fn name(self) -> &'static str {
@@ -114,14 +129,21 @@ impl Rust {
 impl<T: Pod> Bind for T {
     #[inline]
     fn bound(&self) -> Bound<'_> {
-        Bound::Value(bytemuck::bytes_of(self), Rust::of::<T>())
+        Bound::Value(bytemuck::bytes_of(self), HostType::of::<T>())
     }
 }
 
 impl<T: Pod> Bind for Local<T> {
     #[inline]
     fn bound(&self) -> Bound<'_> {
-        Bound::Local(self.len.checked_mul(size_of::<T>()), Rust::of::<T>())
+        Bound::Local(self.len.checked_mul(size_of::<T>()), HostType::of::<T>())
+    }
+}
+
+impl<T: Pod> Bind for Nullable<'_, T> {
+    #[inline]
+    fn bound(&self) -> Bound<'_> {
+        self.0.map_or(Bound::Null, Bind::bound)
     }
 }
 
@@ -150,8 +172,8 @@ macro_rules! handles {
 }
 
 handles! {
-    [T: Pod] Buffer<T>, |buffer| Bound::Pointer(buffer.object(), Rust::of::<T>());
-    [T: Pod] SvmBuffer<T>, |buffer| Bound::Pointer(buffer.object(), Rust::of::<T>());
+    [T: Pod] Buffer<T>, |buffer| Bound::Pointer(buffer.object(), HostType::of::<T>());
+    [T: Pod] SvmBuffer<T>, |buffer| Bound::Pointer(buffer.object(), HostType::of::<T>());
     [K: Kind] Image<K>, |image| Bound::Image(image.object(), image.layout().image_type());
     [] DeviceSampler, |sampler| Bound::Sampler(sampler);
 }
@@ -168,6 +190,7 @@ impl List for &[&dyn Argument] {
     }
 }
 
+/// Makes a list of each tuple that has these element types, or a tail of them.
 macro_rules! tuples {
     ($($first:ident $($rest:ident)*)?) => {
         impl<$($first: Argument, $($rest: Argument),*)?> List for ($($first, $($rest),*)?) {

@@ -1,11 +1,12 @@
 //! Setting a kernel's arguments.
 
 use std::ffi::c_void;
-use std::ptr::null;
+use std::ptr::{from_ref, null, null_mut};
 
 use super::argument::Bound;
-use super::parameter::Signature;
-use crate::api::{ErrorCode, GetKernelInfo};
+use super::parameter::{Parameter, Signature};
+use super::quirks::crashes_on_sampler_typedef;
+use crate::api::ErrorCode;
 use crate::command::enqueue::Use;
 use crate::error::check;
 use crate::memory::object::Object;
@@ -27,96 +28,164 @@ impl Bindings {
     }
 }
 
+/// The bytes of memory that a launch's arguments have.
+#[derive(Default)]
+pub(crate) struct Footprint {
+    pub global: usize,
+    pub local: usize,
+}
+
+/// Whether a kernel can be relied on not to write through a pointer to `const`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Constness {
+    /// The caller of an `unsafe` launch has promised it.
+    Promised,
+    #[cfg(feature = "embedded")]
+    MayBeCastAway,
+}
+
 impl Kernel {
-    /// Checks and sets every argument. Returns the bytes of their global and of their local memory.
+    /// Checks and sets every argument.
     ///
     /// # Safety
-    /// `bindings` is this kernel's, and an argument is of its parameter's kind where the driver does not describe that.
+    /// `bindings` is this kernel's, and an argument is of its parameter's kind where that cannot be
+    /// checked.
     #[inline]
     pub(crate) unsafe fn bind(
         &self,
         bindings: &mut Bindings,
         arguments: &[&dyn Argument],
-    ) -> Result<(usize, usize)> {
-        let (cl, raw, parameters) = (self.context().cl(), self.as_raw(), &self.0.parameters);
-        let is_indirect = |argument: &&dyn Argument| matches!(argument.bound(), Bound::Indirect(_));
-        let Some((direct, indirect)) = arguments
-            .split_at_checked(parameters.len())
-            .filter(|(_, rest)| rest.iter().all(is_indirect))
-        else {
-            return Err(self
-                .wrong_count(arguments.iter().filter(|argument| !is_indirect(argument)).count()));
+    ) -> Result<Footprint> {
+        let parameters = &self.0.parameters;
+        let (direct, indirect) = match arguments.split_at_checked(parameters.len()) {
+            Some((direct, rest)) if rest.iter().all(is_indirect) => (direct, rest),
+            _ => return Err(self.wrong_count(arguments)),
         };
-        let (mut bytes, mut local_bytes) = (0usize, 0usize);
-        for (index, ((argument, parameter), accepted)) in
-            (0..).zip(direct.iter().zip(parameters).zip(&mut bindings.accepted))
-        {
-            let (argument, label) = (argument.bound(), &parameter.label);
+        let mut footprint = Footprint::default();
+        for (index, (argument, parameter)) in direct.iter().zip(parameters).enumerate() {
+            let argument = argument.bound();
             let signature = Some(Signature::of(argument));
-            if *accepted != signature {
-                parameter
-                    .check(argument)
-                    .map_err(|(code, rule)| Error::invalid(SET, code, label, rule))?;
-                *accepted = signature;
+            if bindings.accepted[index] != signature {
+                self.check_argument(parameter, argument)?;
+                // SAFETY: `bindings` is borrowed from this kernel's lock.
+                unsafe { self.check_is_no_forged_sampler(index as u32, parameter, argument) }?;
+                bindings.accepted[index] = signature;
             }
-            // SAFETY: each value has the size that is passed, handles are of this context, and the lock is held.
-            let status = unsafe {
-                match argument {
-                    Bound::Value(value, _) => {
-                        cl.clSetKernelArg(raw, index, value.len(), value.as_ptr().cast())
-                    }
-                    Bound::Local(Some(size @ 1..), _) => {
-                        local_bytes = local_bytes.saturating_add(size);
-                        cl.clSetKernelArg(raw, index, size, null())
-                    }
-                    Bound::Local(..) => {
-                        return Err(Error::invalid(
-                            SET,
-                            ErrorCode::INVALID_ARG_SIZE,
-                            label,
-                            "its size is zero or overflows",
-                        ));
-                    }
-                    Bound::Pointer(object, _) | Bound::Image(object, _) => {
-                        self.context().check_owns(SET, label, object.context())?;
-                        bytes = bytes.saturating_add(object.bytes);
-                        match object.address() {
-                            Some(address) => {
-                                cl.clSetKernelArgSVMPointer(raw, index, address.cast())
-                            }
-                            None => cl.clSetKernelArg(
-                                raw,
-                                index,
-                                size_of::<sys::cl_mem>(),
-                                std::ptr::from_ref(&object.raw()).cast(),
-                            ),
-                        }
-                    }
-                    Bound::Sampler(sampler) => {
-                        self.context().check_owns(SET, label, sampler.context())?;
-                        cl.clSetKernelArg(
-                            raw,
-                            index,
-                            size_of::<sys::cl_sampler>(),
-                            std::ptr::from_ref(&sampler.as_raw()).cast(),
-                        )
-                    }
-                    Bound::Indirect(_) => {
-                        return Err(Error::invalid(
-                            SET,
-                            ErrorCode::INVALID_ARG_VALUE,
-                            label,
-                            "`Indirect` memory goes last",
-                        ));
-                    }
-                }
-            };
-            check(SET, status).map_err(|error| error.about(label))?;
+            // SAFETY: `bindings` is borrowed from this kernel's lock, and the argument has been checked
+            // as far as the caller does not vouch for it.
+            unsafe { self.set_argument(index as u32, &parameter.label, argument, &mut footprint) }?;
         }
         if !indirect.is_empty() {
             self.bind_indirect(bindings, indirect)?;
         }
-        Ok((bytes, local_bytes))
+        Ok(footprint)
+    }
+
+    /// Refuses a kernel that has a parameter for which bytes could be mistaken for a handle.
+    #[cfg(feature = "embedded")]
+    pub(crate) fn check_kinds_are_known(&self) -> Result<()> {
+        use super::declaration::Takes;
+        match self.0.parameters.iter().find(|it| matches!(it.takes, Takes::Unknown)) {
+            Some(parameter) => {
+                let reason = "the driver does not describe it, so no argument can be checked";
+                Err(Error::unsupported(SET, reason).about(&parameter.label))
+            }
+            None => Ok(()),
+        }
+    }
+
+    #[cold]
+    fn check_argument(&self, parameter: &Parameter, argument: Bound<'_>) -> Result<()> {
+        let name = parameter.type_name().filter(|_| parameter.needs_meaning_for(argument));
+        parameter
+            .check(argument, name.and_then(|name| self.meaning(name)))
+            .map_err(|(code, rule)| Error::invalid(SET, code, &parameter.label, rule))?;
+        let is_named_sampler = name.is_some() && matches!(argument, Bound::Sampler(_));
+        if is_named_sampler && crashes_on_sampler_typedef(self.context().platform()) {
+            let reason = "PoCL 3 crashes unless the parameter's type is written `sampler_t`";
+            return Err(Error::unsupported(SET, reason).about(&parameter.label));
+        }
+        Ok(())
+    }
+
+    /// On the embedded driver, refuses bytes that would be taken for a sampler's handle.
+    ///
+    /// A launch there is safe, so this cannot rest on a type's name, which the source chooses.
+    ///
+    /// # Safety
+    /// The kernel's lock is held.
+    #[cold]
+    unsafe fn check_is_no_forged_sampler(
+        &self,
+        index: u32,
+        parameter: &Parameter,
+        argument: Bound<'_>,
+    ) -> Result<()> {
+        let zeros: sys::cl_sampler = null_mut();
+        let size = size_of_val(&zeros);
+        let could_be_handle = matches!(argument, Bound::Value(bytes, _) if bytes.len() == size);
+        if !could_be_handle || !self.context().platform().is_embedded() {
+            return Ok(());
+        }
+        // SAFETY: the value has `size` bytes, and the driver refuses a null sampler without reading it.
+        let status = unsafe {
+            self.context().cl().clSetKernelArg(self.as_raw(), index, size, from_ref(&zeros).cast())
+        };
+        check(SET, status).map_err(|error| error.about(&parameter.label))
+    }
+
+    /// # Safety
+    /// The kernel's lock is held, and the argument is of the kind that the parameter takes.
+    #[inline]
+    unsafe fn set_argument(
+        &self,
+        index: u32,
+        label: &str,
+        argument: Bound<'_>,
+        footprint: &mut Footprint,
+    ) -> Result<()> {
+        let (context, raw) = (self.context(), self.as_raw());
+        let refuse = |code, rule| Err(Error::invalid(SET, code, label, rule));
+        let (memory, sampler): (sys::cl_mem, sys::cl_sampler);
+        let (size, value): (usize, *const c_void) = match argument {
+            Bound::Value(bytes, _) => (bytes.len(), bytes.as_ptr().cast()),
+            Bound::Local(Some(size @ 1..), _) => {
+                footprint.local = footprint.local.saturating_add(size);
+                (size, null())
+            }
+            Bound::Local(..) => {
+                return refuse(ErrorCode::INVALID_ARG_SIZE, "its size is zero or overflows");
+            }
+            Bound::Pointer(object, _) | Bound::Image(object, _) => {
+                context.check_owns(SET, label, object.context())?;
+                footprint.global = footprint.global.saturating_add(object.bytes);
+                if let Some(address) = object.address() {
+                    // SAFETY: the address is shared virtual memory of this context, so the driver has
+                    // the call.
+                    let status = unsafe {
+                        context.cl().clSetKernelArgSVMPointer(raw, index, address.cast())
+                    };
+                    return check(SET, status).map_err(|error| error.about(label));
+                }
+                memory = object.raw();
+                (size_of_val(&memory), from_ref(&memory).cast())
+            }
+            Bound::Null => {
+                memory = null_mut();
+                (size_of_val(&memory), from_ref(&memory).cast())
+            }
+            Bound::Sampler(given) => {
+                context.check_owns(SET, label, given.context())?;
+                sampler = given.as_raw();
+                (size_of_val(&sampler), from_ref(&sampler).cast())
+            }
+            Bound::Indirect(_) => {
+                return refuse(ErrorCode::INVALID_ARG_VALUE, "`Indirect` memory goes last");
+            }
+        };
+        // SAFETY: `value` is null or has `size` bytes, and a handle in it is null or of this context.
+        let status = unsafe { context.cl().clSetKernelArg(raw, index, size, value) };
+        check(SET, status).map_err(|error| error.about(label))
     }
 
     fn bind_indirect(&self, bindings: &mut Bindings, arguments: &[&dyn Argument]) -> Result<()> {
@@ -147,27 +216,39 @@ impl Kernel {
     pub(crate) fn uses<'a>(
         &'a self,
         arguments: &'a [&dyn Argument],
+        constness: Constness,
     ) -> impl Iterator<Item = Use<'a>> + Clone {
-        arguments.iter().enumerate().filter_map(|(index, argument)| {
+        arguments.iter().enumerate().filter_map(move |(index, argument)| {
             let object = memory_of(argument.bound())?;
-            Some(
-                self.0.parameters.get(index).map_or(("Indirect", object, Access::Write), |it| {
-                    (&it.label, object, it.access)
-                }),
-            )
+            let Some(parameter) = self.0.parameters.get(index) else {
+                return Some(("Indirect", object, Access::Write));
+            };
+            let only_read =
+                parameter.is_read_only || (parameter.is_const && constness == Constness::Promised);
+            Some((
+                &parameter.label[..],
+                object,
+                if only_read { Access::Read } else { Access::Write },
+            ))
         })
     }
 
     #[cold]
-    fn wrong_count(&self, given: usize) -> Error {
+    fn wrong_count(&self, arguments: &[&dyn Argument]) -> Error {
+        let given = arguments.iter().filter(|argument| !is_indirect(argument)).count();
         let parameters = self.parameters();
         let rule = format!(
             "`{}` takes {}, and was given {given}: {parameters:?}",
-            self.function_name().unwrap_or_default(),
+            self.0.name,
             parameters.len()
         );
         Error::invalid(SET, ErrorCode::INVALID_KERNEL_ARGS, "arguments", rule)
     }
+}
+
+#[inline]
+fn is_indirect(argument: &&dyn Argument) -> bool {
+    matches!(argument.bound(), Bound::Indirect(_))
 }
 
 #[inline]

@@ -1,20 +1,24 @@
-//! Making programs. Each is built once, when it is made, so none changes under its kernels.
+//! Programs. Each is built once, when it is made, so none changes under its kernels.
 
-use std::ffi::{CString, c_char};
+use std::collections::BTreeMap;
+use std::ffi::CString;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
 
-use super::source::{Lines, join, without_bom};
-use crate::api::{ErrorCode, GetDeviceInfo, GetProgramBuildInfo, ProgramBinaryType};
-use crate::handle::{Handle, counted_list, returned};
-use crate::platform::require;
+use super::declaration::Declaration;
+use super::source::{Lines, Source};
+use super::typedefs::Typedefs;
+use crate::api::{ErrorCode, GetProgramBuildInfo, GetProgramInfo};
+use crate::handle::{Handle, returned};
 use crate::sys::cl_program;
-use crate::{Context, Device, Error, ErrorKind, Platform, Result};
+use crate::{Context, Error, ErrorKind, Platform, Result};
 
 /// Makes drivers describe the kernels' parameters, which is what arguments are checked against.
 const DESCRIBE: &str = "-cl-kernel-arg-info";
 
-/// Code that is built for every device of a context. Its getters are those of [`GetProgramInfo`](crate::api::GetProgramInfo).
+/// Code that is built for every device of a context.
+///
+/// Its getters are those of [`GetProgramInfo`].
 #[doc(alias = "cl_program")]
 #[derive(Clone)]
 pub struct Program(pub(super) Arc<Inner>);
@@ -22,226 +26,63 @@ pub struct Program(pub(super) Arc<Inner>);
 pub(super) struct Inner {
     handle: Handle<cl_program>,
     context: Context,
-    pub(super) lines: Lines,
+    pub origin: Origin,
+    pub typedefs: Typedefs,
+    /// Each kernel's parameters as they were described before the program became a cached binary.
+    pub recorded: BTreeMap<String, Vec<Declaration>>,
+}
+
+/// What a program was made from, kept so that the compiler can be asked what its typedefs mean.
+pub(super) enum Origin {
+    /// A binary or a SPIR-V module.
+    NoSource,
+    BuiltIn,
+    Built(Recipe),
+    Compiled(Recipe),
+    /// The compiled programs that went in, also by way of libraries.
+    Linked(Vec<Program>),
+}
+
+/// All that the compiler is given.
+#[derive(Clone)]
+pub(super) struct Recipe {
+    pub source: Source,
+    /// The name and the text of each header.
+    pub headers: Vec<(String, String)>,
+    pub options: String,
+}
+
+impl Recipe {
+    pub fn new(source: Source, options: &str) -> Self {
+        Self { source, headers: Vec::new(), options: options.to_owned() }
+    }
+}
+
+impl Origin {
+    pub fn recipe(&self) -> Option<&Recipe> {
+        match self {
+            Self::Built(recipe) | Self::Compiled(recipe) => Some(recipe),
+            Self::NoSource | Self::BuiltIn | Self::Linked(_) => None,
+        }
+    }
 }
 
 impl Program {
-    /// Builds OpenCL C with the compiler's `options`. An error shows the log, which calls the text `source`.
-    #[doc(alias = "clCreateProgramWithSource", alias = "clBuildProgram")]
-    pub fn from_source(context: &Context, source: &str, options: &str) -> Result<Self> {
-        Self::from_files(context, &[("source", source)], options)
-    }
-
-    /// Builds several texts as one, in order. Each is `(name, text)`, and the log counts lines within each.
-    pub fn from_files(context: &Context, files: &[(&str, &str)], options: &str) -> Result<Self> {
-        Self::unbuilt(context, join(files))?.build(&format!("{options} {DESCRIBE}"))
-    }
-
-    /// Compiles one `(name, text)` for [`link`](Self::link). It can `#include` the `headers` by their names.
-    #[doc(alias = "clCompileProgram")]
-    pub fn compile(
-        context: &Context,
-        file: (&str, &str),
-        headers: &[(&str, &str)],
-        options: &str,
-    ) -> Result<Self> {
-        const CALL: &str = "clCompileProgram";
-        let (program, options) = (
-            Self::unbuilt(context, join(&[file]))?,
-            c_text(CALL, "options", &format!("{options} {DESCRIBE}"))?,
-        );
-        let texts = headers
-            .iter()
-            .map(|(_, text)| Self::unbuilt(context, (without_bom(text).into(), Lines::default())))
-            .collect::<Result<Vec<_>>>()?;
-        let names = headers
-            .iter()
-            .map(|(name, _)| c_text(CALL, "headers", name))
-            .collect::<Result<Vec<_>>>()?;
-        let (raws, names): (Vec<_>, Vec<_>) =
-            texts.iter().map(Self::as_raw).zip(names.iter().map(|name| name.as_ptr())).unzip();
-        let ((count, raws), (_, names)) = (counted_list(CALL, &raws)?, counted_list(CALL, &names)?);
-        // SAFETY: both lists have `count` items, which are alive; and with no callback the call blocks.
-        program.finish(CALL, |raw| unsafe {
-            context.cl().clCompileProgram(
-                raw,
-                0,
-                null(),
-                options.as_ptr(),
-                count,
-                raws,
-                names.cast_mut(),
-                None,
-                null_mut(),
-            )
-        })
-    }
-
-    /// Links compiled programs and libraries. The option `-create-library` makes another library.
-    #[doc(alias = "clLinkProgram")]
-    pub fn link(context: &Context, programs: &[&Self], options: &str) -> Result<Self> {
-        const CALL: &str = "clLinkProgram";
-        for program in programs {
-            context.check_owns(CALL, "programs", program.context())?;
-            program.check_is_part(CALL)?;
-        }
-        let (options, raws) = (
-            c_text(CALL, "options", options)?,
-            programs.iter().map(|program| program.as_raw()).collect::<Vec<_>>(),
-        );
-        let ((count, raws), mut status) = (counted_list(CALL, &raws)?, 0);
-        if count == 0 {
-            return Err(Error::value(CALL, "programs", "there is none"));
-        }
-        // SAFETY: the programs are alive and of this context, and with no callback the call blocks.
-        let raw = unsafe {
-            context.cl().clLinkProgram(
-                context.as_raw(),
-                0,
-                null(),
-                options.as_ptr(),
-                count,
-                raws,
-                None,
-                null_mut(),
-                &mut status,
-            )
-        };
-        if raw.is_null() {
-            let code = ErrorCode::check(status).err().unwrap_or(ErrorCode::LINK_PROGRAM_FAILURE);
-            return Err(failure(CALL, code, String::new()));
-        }
-        // SAFETY: it is new. A link that fails may still give one, for the sake of its log.
-        Self::without_source(context, unsafe { Handle::own(context.cl(), raw) })
-            .finish(CALL, |_| status)
-    }
-
-    /// Builds what [`binaries`](crate::api::GetProgramInfo::binaries) gave: one for each of the context's devices, in order.
-    ///
-    /// # Safety
-    /// Drivers trust a binary, and may run it while loading. Each must be whole, and made by the same driver.
-    #[doc(alias = "clCreateProgramWithBinary")]
-    pub unsafe fn from_binaries(
-        context: &Context,
-        binaries: &[impl AsRef<[u8]>],
-        options: &str,
-    ) -> Result<Self> {
-        const CALL: &str = "clCreateProgramWithBinary";
-        let devices: Vec<_> = context.devices().iter().map(Device::as_raw).collect();
-        let (lengths, starts): (Vec<_>, Vec<_>) =
-            binaries.iter().map(AsRef::as_ref).map(|bytes| (bytes.len(), bytes.as_ptr())).unzip();
-        if lengths.len() != devices.len() || lengths.contains(&0) {
-            let rule = format!(
-                "each of {} devices needs one, and their sizes are {lengths:?}",
-                devices.len()
-            );
-            return Err(Error::value(CALL, "binaries", rule));
-        }
-        let ((count, devices), starts) =
-            (counted_list(CALL, &devices)?, starts.as_ptr().cast_mut());
-        // SAFETY: the three lists have `count` items, and the caller vouches for the bytes.
-        let create = |status| unsafe {
-            context.cl().clCreateProgramWithBinary(
-                context.as_raw(),
-                count,
-                devices,
-                lengths.as_ptr(),
-                starts,
-                null_mut(),
-                status,
-            )
-        };
-        Self::without_source(context, create_handle(CALL, context, create)?).build(options)
-    }
-
-    /// Builds a SPIR-V module. It needs OpenCL 2.1, and devices that have an [`il_version`](GetDeviceInfo::il_version).
-    ///
-    /// # Safety
-    /// The module must be valid, since drivers need not check it.
-    #[doc(alias = "clCreateProgramWithIL")]
-    pub unsafe fn from_spirv(context: &Context, module: &[u8], options: &str) -> Result<Self> {
-        const CALL: &str = "clCreateProgramWithIL";
-        require(CALL, context.api_version(), [2, 1])?;
-        for device in context.devices() {
-            if !device.il_version()?.contains("SPIR-V") {
-                return Err(Error::unsupported(
-                    CALL,
-                    format_args!("{} takes no SPIR-V", device.name()?),
-                ));
-            }
-        }
-        // The copy is aligned for drivers that read words.
-        let words: Vec<u32> =
-            module.as_chunks().0.iter().map(|&word| u32::from_ne_bytes(word)).collect();
-        const MAGIC: u32 = 0x0723_0203;
-        if words.len() < 5
-            || size_of_val(&words[..]) != module.len()
-            || ![MAGIC, MAGIC.swap_bytes()].contains(&words[0])
-        {
-            return Err(Error::value(
-                CALL,
-                "module",
-                "it is not whole words that start with a SPIR-V header",
-            ));
-        }
-        // SAFETY: the driver has the call, the length is the module's, and the caller vouches for it.
-        let create = |status| unsafe {
-            context.cl().clCreateProgramWithIL(
-                context.as_raw(),
-                words.as_ptr().cast(),
-                module.len(),
-                status,
-            )
-        };
-        Self::without_source(context, create_handle(CALL, context, create)?).build(options)
-    }
-
-    /// A program of kernels that the devices [have built in](GetDeviceInfo::built_in_kernels).
-    #[doc(alias = "clCreateProgramWithBuiltInKernels")]
-    pub fn from_built_in(context: &Context, names: &[&str]) -> Result<Self> {
-        const CALL: &str = "clCreateProgramWithBuiltInKernels";
-        let known =
-            context.devices().iter().map(Device::built_in_kernels).collect::<Result<Vec<_>>>()?;
-        let known: Vec<_> = known
-            .iter()
-            .flat_map(|list| list.split(';'))
-            .map(str::trim)
-            .filter(|name| !name.is_empty())
-            .collect();
-        if names.is_empty() || names.iter().any(|name| !known.contains(name)) {
-            return Err(Error::value(
-                CALL,
-                "names",
-                format_args!("{names:?} must be some of the devices' {known:?}"),
-            ));
-        }
-        let (names, devices) = (
-            c_text(CALL, "names", &names.join(";"))?,
-            context.devices().iter().map(Device::as_raw).collect::<Vec<_>>(),
-        );
-        let (count, devices) = counted_list(CALL, &devices)?;
-        // SAFETY: the devices are the context's, and the names end with a NUL.
-        let create = |status| unsafe {
-            context.cl().clCreateProgramWithBuiltInKernels(
-                context.as_raw(),
-                count,
-                devices,
-                names.as_ptr(),
-                status,
-            )
-        };
-        let program = Self::without_source(context, create_handle(CALL, context, create)?);
-        // The specification asks for no build, and most drivers refuse one; but PoCL makes no kernel without it.
-        Ok(program.clone().build("").unwrap_or(program))
-    }
-
     /// Adopts a handle, and takes a reference of its own.
     ///
     /// # Safety
     /// `raw` must be a live program of `context`, and must not be built again.
     pub unsafe fn from_raw(context: &Context, raw: cl_program) -> Result<Self> {
-        // SAFETY: the caller's promise.
-        Ok(Self::without_source(context, unsafe { Handle::retain(context.cl(), raw) }?))
+        // SAFETY: the caller says that it is a live program of this context's driver.
+        let handle = unsafe { Handle::retain(context.cl(), raw) }?;
+        let mut program = Self::wrap(context, handle, Origin::NoSource);
+        let text = program.source().unwrap_or_default();
+        let options = program.build_info(&context.devices()[0]).and_then(|info| info.options());
+        if let (false, Ok(options)) = (text.is_empty(), options) {
+            let source = Source { text, lines: Lines::default() };
+            program.inner_mut().origin = Origin::Built(Recipe::new(source, &options));
+        }
+        Ok(program)
     }
 
     /// The handle, which lives as long as this value.
@@ -256,84 +97,77 @@ impl Program {
         &self.0.context
     }
 
-    /// NVIDIA's linker aborts the process when it is given an executable.
-    fn check_is_part(&self, call: &'static str) -> Result<()> {
-        for device in self.context().devices() {
-            let stage = self.build_info(device)?.binary_type()?;
-            if ![ProgramBinaryType::COMPILED_OBJECT, ProgramBinaryType::LIBRARY].contains(&stage) {
-                let rule =
-                    format!("one is a {stage}, and not from `Program::compile` or a library");
-                return Err(Error::invalid(call, ErrorCode::INVALID_OPERATION, "programs", rule));
-            }
-        }
-        Ok(())
+    pub(super) fn wrap(context: &Context, handle: Handle<cl_program>, origin: Origin) -> Self {
+        Self(Arc::new(Inner {
+            handle,
+            context: context.clone(),
+            origin,
+            typedefs: Typedefs::default(),
+            recorded: BTreeMap::new(),
+        }))
     }
 
-    fn wrap(context: &Context, handle: Handle<cl_program>, lines: Lines) -> Self {
-        Self(Arc::new(Inner { handle, context: context.clone(), lines }))
+    /// For completing a program that has just been made.
+    pub(super) fn inner_mut(&mut self) -> &mut Inner {
+        Arc::get_mut(&mut self.0).expect("a new program has no clone")
     }
 
-    fn without_source(context: &Context, handle: Handle<cl_program>) -> Self {
-        Self::wrap(context, handle, Lines::default())
+    /// `create` is one of the context's calls that make a program.
+    pub(super) fn create(
+        call: &'static str,
+        context: &Context,
+        create: impl Fn(*mut i32) -> cl_program,
+    ) -> Result<Self> {
+        let raw = context.attempt(call, 0, || returned(&create))?;
+        // SAFETY: the call has just made the program, so its one reference is this function's.
+        let handle = unsafe { Handle::own(context.cl(), raw) };
+        Ok(Self::wrap(context, handle, Origin::NoSource))
     }
 
-    fn unbuilt(context: &Context, (text, lines): (String, Lines)) -> Result<Self> {
-        const CALL: &str = "clCreateProgramWithSource";
-        let text = c_text(CALL, "source", &text)?;
-        let strings: [*const c_char; 1] = [text.as_ptr()];
-        // SAFETY: there is one string, which ends with a NUL.
-        let create = |status| unsafe {
-            context.cl().clCreateProgramWithSource(
-                context.as_raw(),
-                1,
-                strings.as_ptr().cast_mut(),
-                null(),
-                status,
-            )
-        };
-        Ok(Self::wrap(context, create_handle(CALL, context, create)?, lines))
-    }
-
-    fn build(self, options: &str) -> Result<Self> {
+    pub(super) fn build(&self, options: &str) -> Result<()> {
         const CALL: &str = "clBuildProgram";
         let (cl, options) = (self.context().cl(), c_text(CALL, "options", options.trim())?);
         // SAFETY: the options end with a NUL, and with no callback the call blocks.
-        self.finish(CALL, |raw| unsafe {
-            cl.clBuildProgram(raw, 0, null(), options.as_ptr(), None, null_mut())
-        })
+        let status = unsafe {
+            cl.clBuildProgram(self.as_raw(), 0, null(), options.as_ptr(), None, null_mut())
+        };
+        self.check_step(CALL, status)
     }
 
-    /// Runs a step of the build, and gathers the logs if it fails.
-    fn finish(self, call: &'static str, step: impl FnOnce(cl_program) -> i32) -> Result<Self> {
-        let Err(code) = ErrorCode::check(step(self.as_raw())) else { return Ok(self) };
+    /// Turns the status of a build, a compilation or a link into a result that has the logs.
+    pub(super) fn check_step(&self, call: &'static str, status: i32) -> Result<()> {
+        let Err(code) = ErrorCode::check(status) else { return Ok(()) };
         if code == ErrorCode::COMPILER_NOT_AVAILABLE && self.context().platform().is_embedded() {
-            return Err(failure(call, code, no_compiler()));
+            return Err(build_error(call, code, advice_without_compiler()));
         }
-        let logs = self
-            .context()
-            .devices()
-            .iter()
-            .filter_map(|device| self.build_info(device).and_then(|info| info.log()).ok());
-        let mut logs: Vec<_> =
-            logs.map(|log| log.trim().to_owned()).filter(|log| !log.is_empty()).collect();
+        let mut logs = Vec::new();
+        for device in self.context().devices() {
+            let log = self.build_info(device).and_then(|info| info.log()).unwrap_or_default();
+            logs.push(log.trim().to_owned());
+        }
+        logs.retain(|log| !log.is_empty());
         logs.dedup();
-        Err(failure(call, code, logs.join("\n")))
+        Err(build_error(call, code, logs.join("\n")))
     }
 }
 
-/// `create` is one of the context's calls that make a program.
-fn create_handle(
-    call: &'static str,
-    context: &Context,
-    create: impl Fn(*mut i32) -> cl_program,
-) -> Result<Handle<cl_program>> {
-    let raw = context.attempt(call, 0, || returned(&create))?;
-    // SAFETY: it is new.
-    Ok(unsafe { Handle::own(context.cl(), raw) })
+/// `options`, and the one that makes a driver describe parameters.
+pub(super) fn describing(options: &str) -> String {
+    format!("{options} {DESCRIBE}").trim().to_owned()
+}
+
+/// Runs `make` with [`describing`] options, and without if the driver refuses them.
+///
+/// The specification has that option only for source, but PoCL needs it at every step.
+pub(super) fn describing_if_allowed(
+    options: &str,
+    make: impl Fn(&str) -> Result<Program>,
+) -> Result<Program> {
+    make(&describing(options)).or_else(|_| make(options))
 }
 
 /// Says why the program is on the embedded driver, and what to do.
-fn no_compiler() -> String {
+fn advice_without_compiler() -> String {
     let remedy = match Platform::why_none_installed() {
         Some(why) => format!("install your GPU's driver or PoCL, since there is no other ({why})"),
         None => {
@@ -345,7 +179,7 @@ fn no_compiler() -> String {
     )
 }
 
-fn failure(call: &'static str, code: ErrorCode, log: String) -> Error {
+pub(super) fn build_error(call: &'static str, code: ErrorCode, log: String) -> Error {
     let kind = match code {
         ErrorCode::COMPILER_NOT_AVAILABLE | ErrorCode::LINKER_NOT_AVAILABLE => {
             ErrorKind::Unsupported

@@ -3,9 +3,10 @@
 use std::ffi::c_void;
 use std::fmt;
 
+use super::quirks::aborts_on_kernel_name;
 use crate::api::{GetProgramBuildInfo, GetProgramInfo, InfoSource, ProgramInfo};
 use crate::handle::{info_source, same_if_same_handle};
-use crate::sys::CL_SUCCESS;
+use crate::sys::{CL_INVALID_OPERATION, CL_SUCCESS};
 use crate::{Device, Error, Program, Result};
 
 impl Program {
@@ -28,11 +29,18 @@ pub struct BuildInfo<'a> {
 impl BuildInfo<'_> {
     /// What the compiler said, with the names and line numbers of the texts that it was given.
     pub fn log(&self) -> Result<String> {
-        GetProgramBuildInfo::log(self).map(|log| self.program.0.lines.restore(&log))
+        let log = GetProgramBuildInfo::log(self)?;
+        Ok(match self.program.0.origin.recipe() {
+            Some(recipe) => recipe.source.lines.restore(&log),
+            None => log,
+        })
     }
 }
 
-info_source!([] BuildInfo<'_>, ProgramBuildInfo, clGetProgramBuildInfo, |it| it.program.context().cl(), it.program.as_raw(), it.device.as_raw());
+info_source!(
+    [] BuildInfo<'_>, ProgramBuildInfo, clGetProgramBuildInfo,
+    |info| info.program.context().cl(), info.program.as_raw(), info.device.as_raw()
+);
 
 // SAFETY: this is the driver's own getter, but for one answer, which is written only if there is room.
 unsafe impl InfoSource<ProgramInfo> for Program {
@@ -45,6 +53,13 @@ unsafe impl InfoSource<ProgramInfo> for Program {
         value: *mut c_void,
         size_ret: *mut usize,
     ) -> i32 {
+        if [ProgramInfo::BINARIES, ProgramInfo::BINARY_SIZES].contains(&name) {
+            let (platform, kernels) = (self.context().platform(), self.kernel_names());
+            let aborts = |kernel| aborts_on_kernel_name(platform, kernel);
+            if kernels.as_deref().unwrap_or_default().split(';').any(aborts) {
+                return CL_INVALID_OPERATION;
+            }
+        }
         // NVIDIA's driver crashes when it has no names to list.
         let nameless =
             name == ProgramInfo::KERNEL_NAMES && self.num_kernels().is_ok_and(|count| count == 0);

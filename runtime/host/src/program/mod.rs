@@ -2,14 +2,22 @@
 
 pub(crate) mod argument;
 #[allow(unsafe_code)]
-mod binding;
+pub(crate) mod binding;
 #[allow(unsafe_code)]
 pub(crate) mod build;
+#[allow(unsafe_code)]
+mod compile;
+mod declaration;
+mod directives;
 #[allow(unsafe_code)]
 pub(crate) mod info;
 #[allow(unsafe_code)]
 pub(crate) mod kernel;
+#[allow(unsafe_code)]
+mod load;
 mod parameter;
+mod quirks;
 #[allow(unsafe_code)]
 pub(crate) mod sampler;
 mod source;
+mod typedefs;

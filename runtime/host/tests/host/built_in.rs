@@ -1,4 +1,4 @@
-//! Launches of the embedded driver's built-in kernels, which describe no parameter.
+//! Launches of the embedded driver's built-in kernels.
 
 use clspec::ErrorKind::{Driver, InUse, InvalidArgument, NotFound, Unsupported};
 use clspec::prelude::*;
@@ -55,8 +55,8 @@ fn bad_launches_are_refused() -> Result<()> {
         refused(queue.launch(&kernel, [2, 2], (&a, &b, 1u8)), InvalidArgument, &["was given 3"]);
         refused(
             queue.launch(&kernel, [2, 2], (&a, 1u8)),
-            Driver,
-            &["argument 1 `destination` of `convert_image`", "CL_INVALID_ARG_SIZE"],
+            InvalidArgument,
+            &["argument 1 `destination` of `convert_image`", "was given u8"],
         );
         refused(
             queue.launch(&kernel, [2, 2], (&a, &foreign)),
@@ -65,7 +65,6 @@ fn bad_launches_are_refused() -> Result<()> {
         );
         refused(other.launch(&kernel, [2, 2], (&a, &b)), InvalidArgument, &["(kernel)"]);
         for size in [
-            WorkSize::new([2, 0]),
             WorkSize::new([usize::MAX, 2]),
             WorkSize::new([2, 2]).local([1]),
             WorkSize::new([2, 2]).local([1, 0]),

@@ -22,4 +22,5 @@ mod faulty_drivers;
 mod mock;
 mod odd_platforms;
 mod out_of_memory;
+mod pixels;
 mod selection;

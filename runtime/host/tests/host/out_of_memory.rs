@@ -42,7 +42,7 @@ fn finished_work_gives_its_memory_back_before_the_hook_is_asked() -> Result<()> 
         });
         Buffer::<u8>::new(queue.context(), 600)
     })?;
-    assert_eq!(*calls.lock().unwrap(), []);
+    assert!(calls.lock().unwrap().is_empty());
     Ok(())
 }
 
