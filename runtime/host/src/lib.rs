@@ -45,6 +45,8 @@ pub use self::command::fill::FillsWith;
 pub use self::command::mapped::{Mapped, MappedMut};
 pub use self::command::queue::{After, Queue};
 pub use self::command::work_size::WorkSize;
+#[cfg(feature = "experimental")]
+pub use self::command::{recording::Recorder, replay::CommandBuffer};
 pub use self::context::Context;
 pub use self::device::{Device, Partition};
 pub use self::error::{Error, ErrorKind, Result};

@@ -19,6 +19,7 @@ macro_rules! cases {
 #[path = "../../../runtime/host/tests/host/any_driver/mod.rs"]
 mod any_driver;
 mod arguments;
+mod command_buffers;
 mod compile_errors;
 mod includes;
 mod kernels;
@@ -62,6 +63,7 @@ fn main() -> ExitCode {
             any_driver::images::tests(),
             any_driver::mappings::tests(),
             arguments::tests(),
+            command_buffers::tests(),
             compile_errors::tests(),
             includes::tests(),
             kernels::tests(),

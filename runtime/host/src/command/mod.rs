@@ -19,6 +19,12 @@ pub(crate) mod mapped;
 pub(crate) mod mapping;
 #[allow(unsafe_code)]
 pub(crate) mod queue;
+#[cfg(feature = "experimental")]
+#[allow(unsafe_code)]
+pub(crate) mod recording;
+#[cfg(feature = "experimental")]
+#[allow(unsafe_code)]
+pub(crate) mod replay;
 #[allow(unsafe_code)]
 mod shadow;
 #[allow(unsafe_code)]
