@@ -63,6 +63,8 @@ pub use self::memory::{Holds, Memory};
 pub use self::platform::Platform;
 pub use self::program::argument::{Argument, Arguments, Indirect, Local, Nullable};
 pub use self::program::build::Program;
+#[cfg(feature = "cache")]
+pub use self::program::cache::{CacheCounts, ProgramCache};
 pub use self::program::info::BuildInfo;
 pub use self::program::kernel::{Kernel, ParameterInfo, WorkGroupInfo};
 pub use self::program::sampler::DeviceSampler;

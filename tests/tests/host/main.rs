@@ -19,6 +19,7 @@ macro_rules! cases {
 #[path = "../../../runtime/host/tests/host/any_driver/mod.rs"]
 mod any_driver;
 mod arguments;
+mod cache;
 mod command_buffers;
 mod compile_errors;
 mod includes;
@@ -31,6 +32,7 @@ mod processes;
 mod programs;
 mod shared_memory;
 mod starvation;
+mod stored_cache;
 
 fn chosen_name() -> Option<String> {
     std::env::var("CLSPEC_TEST_DEVICE").ok()
@@ -63,6 +65,7 @@ fn main() -> ExitCode {
             any_driver::images::tests(),
             any_driver::mappings::tests(),
             arguments::tests(),
+            cache::tests(),
             command_buffers::tests(),
             compile_errors::tests(),
             includes::tests(),
@@ -72,6 +75,7 @@ fn main() -> ExitCode {
             processes::tests(),
             programs::tests(),
             shared_memory::tests(),
+            stored_cache::tests(),
         ])
     })
 }

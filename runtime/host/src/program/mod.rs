@@ -5,6 +5,9 @@ pub(crate) mod argument;
 pub(crate) mod binding;
 #[allow(unsafe_code)]
 pub(crate) mod build;
+#[cfg(feature = "cache")]
+#[allow(unsafe_code)]
+pub(crate) mod cache;
 #[allow(unsafe_code)]
 mod compile;
 mod declaration;

@@ -66,11 +66,7 @@ fn older_registries_give_crates_that_compile() -> Result<()> {
         fs::write(&older, xml)?;
         regen(
             &project,
-            &Options {
-                spec: Some(older),
-                out: Some(folder.path().into()),
-                ..Options::default()
-            },
+            &Options { spec: Some(older), out: Some(folder.path().into()), ..Options::default() },
         )?;
         assert!(
             project.model_at(folder.path())?.command("clGetKernelSuggestedLocalWorkSize").is_none()

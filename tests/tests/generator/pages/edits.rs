@@ -160,8 +160,7 @@ fn the_pages_alone_give_what_they_state() -> Result<()> {
     assert!(on_pages.len() > 300);
     for builtin in &on_pages {
         // The pages let `get_image_depth` take a writable image, as clang does.
-        let Some(other) =
-            specified.iter().find(|other| other.to_string() == builtin.to_string())
+        let Some(other) = specified.iter().find(|other| other.to_string() == builtin.to_string())
         else {
             assert_eq!(builtin.name, "get_image_depth", "{builtin}");
             continue;
@@ -171,7 +170,11 @@ fn the_pages_alone_give_what_they_state() -> Result<()> {
             builtin.facts.channel_types.iter().all(|ty| other.facts.channel_types.contains(ty)),
             "{builtin}"
         );
-        assert_eq!(builtin.facts.channel_types.is_empty(), other.facts.channel_types.is_empty(), "{builtin}");
+        assert_eq!(
+            builtin.facts.channel_types.is_empty(),
+            other.facts.channel_types.is_empty(),
+            "{builtin}"
+        );
     }
     Ok(())
 }
