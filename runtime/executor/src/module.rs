@@ -18,6 +18,9 @@ use crate::{Error, InstructionSet, MAX_GROUP_SIZE};
 /// The private memory that one thread may hold for a group whose work-items wait for each other.
 const GROUP_PRIVATE_MEMORY: usize = 16 << 20;
 
+/// Running this many instructions, counted for each work-item, takes about as long as waking a thread.
+const BRIEF_INSTRUCTIONS: usize = 16 << 10;
+
 /// An executable program, with its program-scope variables. Clones share them.
 #[derive(Clone)]
 pub struct Module(Arc<Loaded>);
@@ -55,6 +58,8 @@ pub(crate) struct Prepared {
     numbers: BTreeMap<ObjectId, usize>,
     pub private_words: usize,
     pub local_bytes: usize,
+    /// A bound on the work of one work-item, if it has one.
+    most_instructions: Option<usize>,
     plans: Mutex<Vec<(Arrangement, Arc<Plan>)>>,
     /// The places that a launch has already reported.
     pub reported: Mutex<BTreeSet<Location>>,
@@ -140,6 +145,13 @@ impl Kernel {
         1 << fitting.clamp(STRIP, MAX_GROUP_SIZE).ilog2()
     }
 
+    /// Whether a launch of `items` work-items is certain to take no longer than waking a thread for it would.
+    pub fn is_brief(&self, items: usize) -> bool {
+        let instructions =
+            self.module.0.kernels[self.index].get().and_then(|it| it.most_instructions);
+        instructions.is_some_and(|count| (count + 1).saturating_mul(items) <= BRIEF_INSTRUCTIONS)
+    }
+
     pub(crate) fn program(&self) -> &Program {
         &self.module.0.program
     }
@@ -185,7 +197,23 @@ impl Kernel {
             objects.push(Allocation { place, len, space, owner: Owner::Object(id), image: None });
         }
         let (plans, reported) = Default::default();
-        Prepared { code, objects, numbers, private_words, local_bytes, plans, reported }
+        let takes_any_time = |op: &Op| {
+            matches!(
+                op,
+                Op::GroupCopy { .. } | Op::CopyMemory { .. } | Op::ZeroMemory { .. } | Op::Print(_)
+            )
+        };
+        let most_instructions = code.most_instructions().filter(|_| !code.uses(takes_any_time));
+        Prepared {
+            code,
+            objects,
+            numbers,
+            private_words,
+            local_bytes,
+            most_instructions,
+            plans,
+            reported,
+        }
     }
 
     pub(crate) fn address_of(&self, object: ObjectId) -> u64 {

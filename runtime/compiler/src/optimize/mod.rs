@@ -69,6 +69,13 @@ pub fn optimize(unit: &Unit, kernel: RoutineId, effort: Effort) -> Optimized {
 }
 
 impl Optimized {
+    /// The most instructions that a work-item can run. `None` if the kernel has a loop.
+    pub fn most_instructions(&self) -> Option<usize> {
+        let loops = Loops::of(&self.function);
+        let has_no_loop = self.function.block_ids().all(|block| loops.innermost(block).is_none());
+        has_no_loop.then(|| self.function.instructions().count())
+    }
+
     /// Whether the kernel has an operation of which `is_wanted` holds.
     pub fn uses(&self, is_wanted: impl Fn(&Op) -> bool) -> bool {
         self.function.instructions().any(|it| is_wanted(&it.op))
