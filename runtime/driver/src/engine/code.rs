@@ -74,7 +74,7 @@ pub(crate) struct Parameter {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[expect(dead_code, reason = "built-in kernels use only some")]
+#[cfg_attr(not(feature = "compiler"), expect(dead_code, reason = "built-in kernels use only some"))]
 pub(crate) enum ParameterKind {
     /// A scalar, vector or struct.
     Value {
@@ -105,7 +105,7 @@ pub(crate) enum Argument<M = Ref<Memory>> {
 }
 
 /// One launch. The arguments fit the signature, and unused dimensions have an offset of 0 and sizes of 1.
-#[expect(dead_code, reason = "built-in kernels use only some")]
+#[cfg_attr(not(feature = "compiler"), expect(dead_code, reason = "built-in kernels use only some"))]
 pub(crate) struct Call {
     pub context: Ref<Context>,
     pub arguments: Vec<Argument>,

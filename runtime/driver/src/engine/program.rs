@@ -191,6 +191,13 @@ impl Program {
         }
     }
 
+    /// Whether its kernels answer `clGetKernelArgInfo`. A source must be built with the option that asks for that.
+    pub fn has_argument_info(&self) -> bool {
+        let asks =
+            |build: &Build| build.options.split_whitespace().any(|it| it == "-cl-kernel-arg-info");
+        self.source().is_none() || lock(&self.state).builds.iter().any(asks)
+    }
+
     /// One for each device.
     pub fn builds(&self) -> Vec<Build> {
         lock(&self.state).builds.clone()

@@ -140,7 +140,43 @@ fn opencl_c_versions(versions: &[[u32; 2]]) -> Vec<NameVersion> {
     versions.iter().map(named).collect()
 }
 
+#[cfg(feature = "compiler")]
+fn language(name: DeviceInfo) -> Answer {
+    use DeviceFpConfig as Float;
+    let ieee = Float::DENORM
+        | Float::INF_NAN
+        | Float::FMA
+        | Float::ROUND_TO_NEAREST
+        | Float::ROUND_TO_ZERO
+        | Float::ROUND_TO_INF;
+    let orders = Atomics::ORDER_RELAXED | Atomics::ORDER_ACQ_REL | Atomics::ORDER_SEQ_CST;
+    let atomics =
+        orders | Atomics::SCOPE_WORK_GROUP | Atomics::SCOPE_DEVICE | Atomics::SCOPE_ALL_DEVICES;
+    let feature = |&name: &&str| NameVersion { name: name.into(), version: Version::new(3, 0, 0) };
+    let (bytes, sub_group) = (machine::vector_bytes(), clspec_executor::SUB_GROUP_SIZE);
+    lookup!(name, device_info {
+        OPENCL_C_ALL_VERSIONS => opencl_c_versions(&[[1, 0], [1, 1], [1, 2], [3, 0]]),
+        OPENCL_C_FEATURES => compiler::FEATURES.iter().map(feature).collect(),
+        MAX_CONSTANT_ARGS => 128,
+        MAX_PARAMETER_SIZE => 4096,
+        PREFERRED_WORK_GROUP_SIZE_MULTIPLE => sub_group,
+        SINGLE_FP_CONFIG => ieee | Float::CORRECTLY_ROUNDED_DIVIDE_SQRT,
+        DOUBLE_FP_CONFIG | HALF_FP_CONFIG => ieee,
+        ATOMIC_MEMORY_CAPABILITIES => atomics,
+        ATOMIC_FENCE_CAPABILITIES => atomics | Atomics::SCOPE_WORK_ITEM,
+        PREFERRED_VECTOR_WIDTH_LONG | NATIVE_VECTOR_WIDTH_LONG => bytes / 8,
+        PREFERRED_VECTOR_WIDTH_HALF | NATIVE_VECTOR_WIDTH_HALF => bytes / 2,
+        PREFERRED_VECTOR_WIDTH_DOUBLE | NATIVE_VECTOR_WIDTH_DOUBLE => bytes / 8,
+        MAX_READ_WRITE_IMAGE_ARGS => 64,
+        MAX_NUM_SUB_GROUPS => (MAX_WORK_GROUP_SIZE / sub_group) as u32,
+        MAX_GLOBAL_VARIABLE_SIZE | GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE => compiler::MAX_VARIABLE_SIZE,
+        NON_UNIFORM_WORK_GROUP_SUPPORT | WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT => true,
+        GENERIC_ADDRESS_SPACE_SUPPORT => true,
+    })
+}
+
 /// With no compiler, the least that OpenCL allows. `HALF_FP_CONFIG` exists only with `cl_khr_fp16`.
+#[cfg(not(feature = "compiler"))]
 fn language(name: DeviceInfo) -> Answer {
     lookup!(name, device_info {
         OPENCL_C_ALL_VERSIONS => opencl_c_versions(&[[1, 0], [1, 1], [1, 2]]),

@@ -125,6 +125,11 @@ pub(super) unsafe fn get_kernel_arg_info(
     // SAFETY: the kernel handle is null or alive.
     let kernel = unsafe { Object::<Kernel>::get(kernel) }?;
     let parameter = kernel.parameter(index as usize)?;
+    ensure!(
+        kernel.code.program.has_argument_info(),
+        KERNEL_ARG_INFO_NOT_AVAILABLE,
+        "the program was built without -cl-kernel-arg-info"
+    );
     answer!(name, kernel_arg_info {
         NAME => parameter.name.clone(),
         TYPE_NAME => parameter.type_name.clone(),

@@ -43,7 +43,10 @@ const DRIVER_EXTENSIONS: [&str; 8] = [
 
 /// The extensions of the platform and of its devices.
 pub(super) fn extensions() -> Vec<&'static str> {
-    let of_language = compiler::EXTENSIONS.iter().filter(|name| !DRIVER_EXTENSIONS.contains(name));
+    // `cl_khr_subgroups` promises that sub-groups make progress independently, which those in lock step do not. Their
+    // functions are there as a feature of OpenCL C 3.0.
+    let is_new = |name: &&&str| !DRIVER_EXTENSIONS.contains(name) && **name != "cl_khr_subgroups";
+    let of_language = compiler::EXTENSIONS.iter().filter(is_new);
     DRIVER_EXTENSIONS.iter().chain(of_language).copied().collect()
 }
 

@@ -6,7 +6,11 @@
 mod float_mode;
 mod pool;
 mod share;
+#[cfg(feature = "compiler")]
+mod stack;
 
 pub(crate) use float_mode::with_default_float_mode;
 pub(crate) use pool::{catch_panic, exiting, grow_if_behind, run_one_job, spawn, start, withdraw};
 pub(crate) use share::for_each;
+#[cfg(feature = "compiler")]
+pub(crate) use {share::on_threads, stack::with_large_stack};

@@ -172,6 +172,7 @@ fn kernels_check_their_arguments_and_do_not_keep_them() {
 }
 
 #[test]
+#[cfg(not(feature = "compiler"))]
 fn a_source_program_fails_to_build_and_says_what_to_use() {
     let (rig, mut log) = (Rig::new(0), [0u8; 512]);
     unsafe {

@@ -5,6 +5,8 @@
     reason = "every call here is a C call with plain arguments"
 )]
 
+#[cfg(feature = "compiler")]
+mod compiled;
 mod deprecated;
 mod events;
 mod images;

@@ -64,6 +64,7 @@ fn every_core_query_is_answered() {
 }
 
 #[test]
+#[cfg(not(feature = "compiler"))]
 fn half_precision_is_absent_in_the_way_of_an_extension() {
     let Rig { device, .. } = Rig::new(0);
     let status =

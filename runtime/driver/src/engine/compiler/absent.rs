@@ -27,7 +27,7 @@ pub(crate) struct Binary(Infallible);
 
 fn advice() -> String {
     format!(
-        "this build of the clspec driver has no OpenCL C compiler; use an installed driver, or \
+        "this build of the clspec driver has no OpenCL C compiler; enable its feature `compiler`, or use \
          clEnqueueNativeKernel, or clCreateProgramWithBuiltInKernels with \"{}\"",
         builtin::NAMES.join(";")
     )
