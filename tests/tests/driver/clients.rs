@@ -1,7 +1,7 @@
 //! clinfo and pyopencl, and what a loader sees of the library.
 
 use anyhow::{Result, ensure};
-use clspec_tests::outside::{self, Missing};
+use clspec_tests::outside;
 use libtest_mimic::Trial;
 
 use crate::icd;
@@ -21,7 +21,7 @@ fn clinfo_prints_everything() -> Result<()> {
     let failures: Vec<_> = report.lines().filter(|line| line.contains('<')).collect();
     ensure!(failures.is_empty(), "{failures:#?}");
     for fact in
-        ["EMBEDDED_PROFILE", "2048x2048x2048", "convert_image;sample_image", "cl_khr_gl_sharing"]
+        ["FULL_PROFILE", "2048x2048x2048", "convert_image;sample_image", "cl_khr_gl_sharing"]
     {
         ensure!(report.contains(fact), "no {fact} in:\n{report}");
     }
@@ -29,18 +29,13 @@ fn clinfo_prints_everything() -> Result<()> {
 }
 
 fn pyopencl_runs_the_manuals_example() -> Result<()> {
-    // Debian's packages are for its own interpreter, which may not be the first on the path.
-    let python = || outside::program("/usr/bin/python3");
-    outside::run(python()?.args(["-c", "import pyopencl"]))
-        .map_err(|_| Missing("python3-pyopencl".into()))?;
     let round_trip = "
 back = np.empty_like(pixels)
 cl.enqueue_copy(queue, back, floats, origin=(0, 0, 0), region=size)
 print(context.devices[0].platform.name, np.array_equal(back, pixels))";
     let script = icd::example("python")?.to_owned() + round_trip;
-    let printed = outside::run(
-        icd::using_driver(python()?)?.env("PYOPENCL_NO_CACHE", "1").args(["-c", &script]),
-    )?;
+    let printed =
+        outside::run(icd::pyopencl()?.env("PYOPENCL_NO_CACHE", "1").args(["-c", &script]))?;
     ensure!(printed == "clspec True\n", "{printed}");
     Ok(())
 }

@@ -28,6 +28,17 @@ pub fn using_driver(mut command: Command) -> Result<Command> {
     Ok(command)
 }
 
+/// Whether to run every test of the outside suites, and not the sample that CI can afford.
+pub fn is_exhaustive() -> bool {
+    std::env::var_os("CLSPEC_EXHAUSTIVE").is_some_and(|value| value == "1")
+}
+
+/// A Python that has pyopencl. Debian's packages are for its own interpreter, which may not be first on the path.
+pub fn pyopencl() -> Result<Command> {
+    outside::file("/usr/lib/python3/dist-packages/pyopencl", "python3-pyopencl")?;
+    using_driver(outside::program("/usr/bin/python3")?)
+}
+
 /// A file of a Debian package's, in the library folder of this architecture.
 pub fn system_file(name: &str, package: &str) -> Result<PathBuf, Missing> {
     outside::file(format!("/usr/lib/{}-linux-gnu/{name}", std::env::consts::ARCH), package)

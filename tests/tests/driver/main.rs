@@ -2,9 +2,17 @@
 
 mod clients;
 mod icd;
+mod kernels;
 mod piglit;
+mod piglit_programs;
 mod programs;
 
 fn main() -> std::process::ExitCode {
-    clspec_tests::outside::main([clients::tests(), piglit::tests(), programs::tests()])
+    clspec_tests::outside::main([
+        clients::tests(),
+        kernels::tests(),
+        piglit::tests(),
+        piglit_programs::tests(),
+        programs::tests(),
+    ])
 }
