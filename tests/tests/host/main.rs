@@ -22,6 +22,7 @@ mod arguments;
 mod cache;
 mod command_buffers;
 mod compile_errors;
+mod exhaustion;
 mod includes;
 mod kernels;
 #[path = "../../../runtime/host/tests/host/mock.rs"]
@@ -62,12 +63,16 @@ fn main() -> ExitCode {
             any_driver::buffers::tests(),
             any_driver::endings::tests(),
             any_driver::events::tests(),
+            any_driver::hazards::tests(),
+            any_driver::host_memory::tests(),
             any_driver::images::tests(),
             any_driver::mappings::tests(),
+            any_driver::random_programs::tests(),
             arguments::tests(),
             cache::tests(),
             command_buffers::tests(),
             compile_errors::tests(),
+            exhaustion::tests(),
             includes::tests(),
             kernels::tests(),
             odd_calls::tests(),

@@ -8,6 +8,7 @@ use crate::any_driver::{contents, pause, refused, second_queue};
 
 cases! {
     it_is_transferred_and_mapped_as_a_buffer_is,
+    it_is_filled_with_an_element_of_any_size,
     it_has_one_mapping_at_a_time,
     a_kernel_follows_pointers_into_memory_that_was_dropped,
 }
@@ -30,6 +31,15 @@ fn it_is_transferred_and_mapped_as_a_buffer_is(queue: &Queue) -> Result<()> {
     let mapped = queue.map(&b, ..)?;
     assert_eq!((&*mapped, mapped.as_ptr()), (&[1, 2, 3, 4, 0][..], b.as_ptr().cast_const()));
     refused(queue.fill(&mut b.clone(), .., 0), InUse, &["mapped"]);
+    Ok(())
+}
+
+fn it_is_filled_with_an_element_of_any_size(queue: &Queue) -> Result<()> {
+    let mut triples = SvmBuffer::<[u32; 3]>::new(queue.context(), 20_000)?;
+    queue.submit_fill(&mut triples, 1.., [1, 2, 3])?;
+    queue.fill(&mut triples, 5..5, [4; 3])?;
+    let mapped = queue.map(&triples, ..)?;
+    assert!(mapped[0] == [0; 3] && mapped[1..].iter().all(|&triple| triple == [1, 2, 3]));
     Ok(())
 }
 

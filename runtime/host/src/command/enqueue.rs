@@ -2,6 +2,7 @@
 
 use std::ptr::null_mut;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::api::ErrorCode;
 use crate::handle::{Handle, counted_list};
@@ -110,6 +111,8 @@ impl Queue {
         let driver_mode = match mode {
             // Only an event shows that a wait list has failed, on some drivers.
             Mode::BlockInCall if !queue.waits.events.is_empty() => Mode::Block,
+            // See `call_driver`.
+            Mode::BlockInCall if !self.is_in_order() => Mode::Block,
             // On such a queue, no marker can follow this command without following others too (rule 5).
             Mode::Submit if !self.is_in_order() && claims.taken > 0 => Mode::Start,
             mode => mode,
@@ -127,7 +130,24 @@ impl Queue {
             return Ok(None);
         }
         let ticket = claims.running.insert(self.ticket(accepted));
-        ticket.event.clone().map_or(Ok(None), |event| mode.conclude(call, event))
+        let Some(event) = ticket.event.clone() else { return Ok(None) };
+        if driver_mode == Mode::Block && !self.is_in_order() {
+            self.outlast(&event);
+        }
+        mode.conclude(call, event)
+    }
+
+    /// Blocks until a command has ended although the wait for it has failed, since it may use borrowed memory (rule 8).
+    #[cold]
+    fn outlast(&self, event: &Event) {
+        event.flush();
+        while event.outcome().is_none() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        if !event.has_ended() {
+            // The driver does not say, which leaves only its own way of blocking.
+            let _ = self.finish();
+        }
     }
 
     /// Checks that `uses` are of this context, and claims them. Adds what they must follow to `hazards`.
@@ -183,7 +203,8 @@ impl Queue {
         let mut raw = null_mut();
         let wants_event = matches!(mode, Mode::Block | Mode::Start);
         let event = if wants_event { &raw mut raw } else { null_mut() };
-        let blocking = matches!(mode, Mode::Block | Mode::BlockInCall).into();
+        // PoCL blocks by finishing the queue, which out of order waits for unrelated commands (rule 5).
+        let blocking = (lane.in_order && matches!(mode, Mode::Block | Mode::BlockInCall)).into();
         let common = Common { blocking, count, list, event };
 
         let follows = lane.newest();

@@ -50,6 +50,15 @@ fn a_failed_event_fails_what_waits_for_it() -> Result<()> {
 }
 
 #[test]
+fn a_failed_transfer_gives_its_memory_back() -> Result<()> {
+    let (queue, mut buffer, gate) = start()?;
+    let written = queue.after([&gate]).start_write(&mut buffer, .., vec![1; 4])?;
+    fail(&gate, ErrorCode::INVALID_VALUE)?;
+    assert_eq!(written.wait().unwrap_err().take_host_memory(), Some(vec![1u8; 4]));
+    Ok(())
+}
+
+#[test]
 fn a_failed_command_does_not_let_a_map_overtake() -> Result<()> {
     let (queue, mut buffer, gate) = start()?;
     queue.after([&gate]).submit_fill(&mut buffer, .., 7)?;

@@ -293,6 +293,19 @@ fn a_wait_that_returns_early_gives_no_memory_back() -> Result<()> {
     refused(queue.map(&buffer, ..), Driver, &["before the command ended"]);
     gate.complete()?;
     eventually(|| Arc::strong_count(&memory) == 1);
+
+    // A read into borrowed memory must not return before it has ended.
+    let (queue, gate) =
+        (crate::any_driver::out_of_order_queue(&queue)?, UserEvent::new(queue.context())?);
+    let mut host = [0; 4];
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            pause();
+            gate.complete().unwrap();
+        });
+        queue.after([&gate]).read(&buffer, .., &mut host)
+    })?;
+    assert_eq!(host, [1; 4]);
     Ok(())
 }
 

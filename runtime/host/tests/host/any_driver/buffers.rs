@@ -5,13 +5,14 @@ use clspec::prelude::*;
 use clspec::vector::Float3;
 use clspec::{ErrorCode, Result};
 
-use super::{alignment, contents, refused, second_queue};
+use super::{alignment, contents, out_of_order_queue, refused, second_queue};
 
 cases! {
     new_memory_is_zero_where_old_memory_was_not,
     every_form_of_transfer_moves_the_same_elements,
     sub_buffers_nest_and_share_memory,
     rects_step_by_both_sides_pitches,
+    an_element_of_any_size_fills_a_range,
     bad_parts_and_lengths_are_refused,
     bad_sizes_and_flags_are_refused,
     copies_must_not_overlap_even_through_sub_buffers,
@@ -90,6 +91,39 @@ fn rects_step_by_both_sides_pitches(queue: &Queue) -> Result<()> {
     host[13] = 1;
     queue.write(&mut packed, Pitched::new(whole, 6, 18), &host)?;
     assert_eq!(contents(queue, &packed)?, [17, 18, 21, 22, 29, 30, 33, 1]);
+    Ok(())
+}
+
+fn an_element_of_any_size_fills_a_range(queue: &Queue) -> Result<()> {
+    fn check<const N: usize>(queue: &Queue, len: usize, value: [u8; N]) -> Result<()>
+    where
+        [u8; N]: clspec::Pod,
+    {
+        let context = queue.context();
+        let mut hidden = Buffer::<[u8; N]>::with_flags(context, len + 2, MemFlags::HOST_NO_ACCESS)?;
+        let (mut visible, gate) =
+            (Buffer::<[u8; N]>::new(context, len + 2)?, UserEvent::new(context)?);
+        let filled = queue.after([&gate]).start_fill(&mut hidden, 1..=len, value)?;
+        assert!(!filled.is_complete()?);
+        gate.complete()?;
+        queue.after([&filled]).copy(&hidden, .., &mut visible, ..)?;
+        let expected = [vec![[0; N]], vec![value; len], vec![[0; N]]].concat();
+        assert!(contents(queue, &visible)? == expected, "{len} elements of {N} bytes");
+        Ok(())
+    }
+    for queue in [queue.clone(), out_of_order_queue(queue)?] {
+        for len in [1, 2, 30_011] {
+            check(&queue, len, [1, 2, 3])?;
+            check(&queue, len, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])?;
+            check(&queue, len, [1, 2, 1, 2, 1, 2])?;
+        }
+        check::<256>(&queue, 700, std::array::from_fn(|index| index as u8))?;
+        queue.finish()?;
+    }
+    let mut triples = Buffer::<[f32; 3]>::new(queue.context(), 2)?;
+    queue.fill(&mut triples, ..1, [1.0, 2.0, 3.0])?;
+    queue.submit_fill(&mut triples, 1.., [4.0, 5.0, 6.0])?;
+    assert_eq!(contents(queue, &triples)?, [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]);
     Ok(())
 }
 

@@ -11,6 +11,7 @@ cases! {
     every_type_is_written_read_mapped_filled_and_copied,
     every_listed_format_starts_as_zeros,
     an_image_shares_the_memory_of_its_buffer,
+    a_2d_image_lies_in_a_buffer_at_its_pitch,
     a_fill_rounds_to_nearest,
     colors_convert_across_many_strips,
     short_memory_is_refused_before_the_driver_sees_it,
@@ -128,6 +129,42 @@ fn an_image_shares_the_memory_of_its_buffer(queue: &Queue) -> Result<()> {
     assert_eq!(contents(queue, &buffer)?, [[1, 2, 3, 4], [9; 4]]);
     let _mapped = queue.map(&image, ..)?;
     refused(queue.fill(&mut buffer, .., [0; 4]), clspec::ErrorKind::InUse, &["mapped"]);
+    Ok(())
+}
+
+fn a_2d_image_lies_in_a_buffer_at_its_pitch(queue: &Queue) -> Result<()> {
+    let (context, format) = (queue.context(), ImageFormat::R_UNSIGNED_INT32);
+    let alignment = queue.device().image_pitch_alignment().unwrap_or(0) as usize;
+    let pitch = 5usize.next_multiple_of(alignment.max(1));
+    let mut expected: Vec<u32> = (0..3 * pitch as u32).collect();
+    let mut buffer = Buffer::from_slice(context, &expected)?;
+    let image = Image2d::over_buffer(&buffer, format, [3, 3], 4 * pitch);
+    if alignment == 0 {
+        refused(image, clspec::ErrorKind::Unsupported, &["cl_khr_image2d_from_buffer"]);
+        return Ok(());
+    }
+    let mut image = image?;
+    let column = [1, 1 + pitch as u32, 1 + 2 * pitch as u32];
+    assert_eq!(queue.start_read(&image, 1..2, [0u32; 3])?.wait()?, column);
+
+    // What lies between the rows is the buffer's, and stays.
+    queue.map_mut(&mut image, ..)?.bytes_mut().fill(0);
+    (0..3).for_each(|y| expected[y * pitch..][..3].fill(0));
+    queue.fill(&mut image, [2..3, 0..2], [77u32; 4])?;
+    (expected[2], expected[pitch + 2]) = (77, 77);
+    queue.copy(&Buffer::from_slice(context, &[88u32, 99])?, .., &mut image, [0..1, 1..3])?;
+    (expected[pitch], expected[2 * pitch]) = (88, 99);
+    assert_eq!(contents(queue, &buffer)?, expected);
+
+    refused(queue.copy(&image, [0..1, 0..1], &mut buffer, 4..5), InvalidArgument, &["other views"]);
+    refused(
+        Image2d::over_buffer(&buffer, format, [3, 4], 4 * pitch),
+        InvalidArgument,
+        &["(buffer)"],
+    );
+    refused(Image2d::over_buffer(&buffer, format, [3, 3], 8), InvalidArgument, &["(row_pitch)"]);
+    let _mapped = queue.map(&image, ..)?;
+    refused(queue.fill(&mut buffer, .., 0), clspec::ErrorKind::InUse, &["mapped"]);
     Ok(())
 }
 

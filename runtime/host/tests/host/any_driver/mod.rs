@@ -4,8 +4,11 @@ pub mod aliases;
 pub mod buffers;
 pub mod endings;
 pub mod events;
+pub mod hazards;
+pub mod host_memory;
 pub mod images;
 pub mod mappings;
+pub mod random_programs;
 
 use std::fmt::Debug;
 use std::time::{Duration, Instant};
@@ -41,6 +44,19 @@ pub fn pause() {
 
 pub fn second_queue(queue: &Queue) -> Result<Queue> {
     Queue::with_properties(queue.context(), queue.device(), CommandQueueProperties::empty())
+}
+
+pub fn out_of_order_queue(queue: &Queue) -> Result<Queue> {
+    let properties = CommandQueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE;
+    Queue::with_properties(queue.context(), queue.device(), properties)
+}
+
+/// Runs a case that would hang if it were wrong, and fails instead.
+pub fn within_deadline(queue: &Queue, case: fn(&Queue) -> Result<()>) -> Result<()> {
+    let queue = queue.clone();
+    let runner = std::thread::spawn(move || case(&queue));
+    eventually(|| runner.is_finished());
+    runner.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 pub fn contents<T: clspec::Pod + Send>(queue: &Queue, buffer: &Buffer<T>) -> Result<Vec<T>> {
