@@ -4,6 +4,7 @@ mod convert;
 mod driver;
 mod host;
 mod sample;
+mod scaling;
 
 use anyhow::Result;
 
@@ -19,5 +20,6 @@ pub const ALL: &[(&str, Suite)] = &[
     ("convert", convert::run),
     ("driver", driver::run),
     ("host", host::run),
+    ("scaling", scaling::run),
     // One to a line.
 ];
