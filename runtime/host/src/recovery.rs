@@ -39,8 +39,8 @@ impl Context {
     /// Installs a hook that drops memory when a creation or an enqueue fails for lack of it.
     ///
     /// Such a call first gives running commands up to half a second to finish and let go of their memory, and tries
-    /// again. Then it calls `hook` with the number of bytes that it needs, and tries again each time that `hook` returns
-    /// `true`, at most eight times. Of several hooks, a later one is asked when the earlier ones return `false`.
+    /// again. Then it calls `hook` with the number of bytes that it needs, and tries again each time that `hook`
+    /// returns `true`, at most eight times. Of several hooks, a later one is asked when the earlier ones say `false`.
     ///
     /// The hook runs inside the failing call, so it must not wait for a lock that the caller holds, nor launch
     /// the kernel that is being launched, nor map the memory that is being unmapped. If it panics, the call fails for
