@@ -187,7 +187,7 @@ fn empty_work_does_nothing_and_keeps_its_wait_list(queue: &Queue) -> Result<()> 
         queue.read(&buffer, ..0, &mut [])?;
         queue.read(&buffer, Pitched::new(no_rect, 16, 0), &mut [])?;
         queue.submit_write(&mut buffer, 1..1, Vec::new())?;
-        assert_eq!(queue.start_read(&buffer, 1..1, Vec::new())?.wait()?, []);
+        assert!(queue.start_read(&buffer, 1..1, Vec::<u32>::new())?.wait()?.is_empty());
         queue.start_fill(&mut buffer, 1..1, 9)?.wait()?;
         queue.copy(&source, 1..1, &mut buffer, 1..1)?;
         queue.write::<_, f32>(&mut image, [0..2, 1..1], &[])?;
