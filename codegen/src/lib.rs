@@ -4,8 +4,10 @@
 //! - Emitters see the [`Model`] and nothing else: no XML, no clock, no path. Only [`manual`] sees prose.
 //! - No code here tests for a particular OpenCL name.
 //! - Of each crate in `generated/`, only `src/generated/` is written. The rest is written by hand.
+//!   Likewise `runtime/builtins/` has a `generated/` in its sources and one in its tests.
 
 mod api;
+mod builtins;
 mod cases;
 mod docs;
 mod files;

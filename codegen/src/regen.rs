@@ -55,7 +55,7 @@ pub fn regen(project: &Project, options: &Options) -> Result<Outcome> {
 
     let (crates, stored) =
         rayon::join(|| crate::opencl_crates(&model), || model_files(OPENCL, &model));
-    let mut parts = vec![crates, stored];
+    let mut parts = vec![crates, crate::builtins::emit(&model), stored];
     for (name, model) in project.build_own_registries(&mut report)? {
         parts.extend([crate::bindings(&name, &model), model_files(&name, &model)]);
     }

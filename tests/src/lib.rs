@@ -9,6 +9,10 @@ pub mod outside;
 struct PagesOnReferencePages;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../docs/builtin-functions.md")]
+struct PageOnBuiltinFunctions;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../docs/images.md")]
 struct PageOnImages;
 

@@ -4,3 +4,4 @@ pub mod instant;
 pub mod limit;
 pub mod opencl;
 pub mod opencv;
+pub mod sleef;

@@ -1,5 +1,6 @@
 //! The suites. To add one, add its module here, and its two marker lines to `docs/performance.md`.
 
+mod builtins;
 mod convert;
 mod driver;
 mod host;
@@ -18,6 +19,7 @@ type Suite = fn(&Bench) -> Result<Vec<Table>>;
 pub const ALL: &[(&str, Suite)] = &[
     ("sample", sample::run),
     ("convert", convert::run),
+    ("builtins", builtins::run),
     ("driver", driver::run),
     ("host", host::run),
     ("scaling", scaling::run),

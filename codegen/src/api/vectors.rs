@@ -34,12 +34,15 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
             "A kernel's `{kernel_name}`, with a size and alignment of {size} bytes."
         ));
         let (lanes, room, size) = (rust::number(*lanes), rust::number(room), rust::number(size));
+        let is_float = is_half || scalar.rust.starts_with('f');
+        let operators = ident(if is_float { "float_operators" } else { "integer_operators" });
         items.push(quote! {
             #about #[doc(alias = #c_name)] #gate
             #[derive(Clone, Copy)]
             #[repr(C, align(#size))]
             pub struct #name([#rust_element; #room]);
             #gate vector!(#name, #kernel_name, #rust_element, #lanes, #room);
+            #gate #[cfg(feature = "operators")] crate::operators::#operators!(#name, #rust_element);
         });
         items.push(has_cl_type(model, &name, kernel_name, &gate)?);
         rows.push(quote!(#gate (TypeId::of::<#name>(), #name::CL_TYPE)));

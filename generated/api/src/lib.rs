@@ -15,6 +15,8 @@ pub mod info;
 mod named;
 #[cfg(feature = "opencl-c")]
 pub mod opencl_c;
+#[cfg(feature = "operators")]
+mod operators;
 pub mod types;
 pub mod vector;
 mod version;

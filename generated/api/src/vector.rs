@@ -1,6 +1,9 @@
 //! Vector types with the size and alignment that kernels give them.
 //!
 //! Each converts to and from an array, and dereferences to one. Three lanes take the room of four.
+//!
+//! With the feature `operators` they have OpenCL C's arithmetic, bitwise and shift operators, with a vector or a scalar
+//! on either side. Integers wrap, and dividing one by zero gives zero.
 
 pub use crate::generated::vectors::*;
 use crate::types::HasClType;

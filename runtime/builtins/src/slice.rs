@@ -3,9 +3,14 @@
 //!
 //! Every function here panics if its slices differ in length.
 
+use std::sync::LazyLock;
+
 use bytemuck::{cast_slice, cast_slice_mut};
 
-use crate::batch::floats;
+use crate::batch::{BatchFn, conversions, floats};
+use crate::functions::forms::mode;
+pub use crate::generated::slice_conversions::*;
+use crate::types::Scalar;
 
 /// Some functions first look for edge cases. A piece this long is still in the cache afterwards, and an edge case slows
 /// only its own piece.
@@ -17,9 +22,10 @@ macro_rules! float_functions {
         #[track_caller]
         pub fn $name($($input: &[f32],)+ results: &mut [f32]) {
             $(check_lengths(stringify!($name), $input.len(), results.len());)+
-            let batch = floats::find::<f32>(stringify!($name)).expect("these all have a batch");
+            static BATCH: LazyLock<BatchFn> =
+                LazyLock::new(|| floats::find::<f32>(stringify!($name)).expect("these all have a batch"));
             for (start, results) in (0..).step_by(PIECE).zip(results.chunks_mut(PIECE)) {
-                batch(&[$(cast_slice(&$input[start..][..results.len()])),+], &mut [cast_slice_mut(results)]);
+                BATCH(&[$(cast_slice(&$input[start..][..results.len()])),+], &mut [cast_slice_mut(results)]);
             }
         }
     )*};
@@ -49,6 +55,20 @@ float_functions! {
     sqrt(x);
     tan(x);
     tanh(x);
+}
+
+#[track_caller]
+pub(crate) fn convert<From: Scalar, To: Scalar>(
+    function: &str,
+    suffixes: &str,
+    x: &[From],
+    results: &mut [To],
+) {
+    check_lengths(function, x.len(), results.len());
+    conversions::find::<From, To>(mode::<To>(suffixes))(
+        &[cast_slice(x)],
+        &mut [cast_slice_mut(results)],
+    );
 }
 
 #[track_caller]

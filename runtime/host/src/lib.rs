@@ -37,6 +37,8 @@ pub use clspec_api::{
     CommandQueueProperties, DeviceType, ErrorCode, ImageFormat, MemFlags, MemObjectType, Version,
     sys, vector,
 };
+#[cfg(feature = "builtins")]
+pub use clspec_builtins as builtins;
 pub use clspec_image as image;
 #[doc(no_inline)]
 pub use clspec_image::{Region, Sampler, Scale};

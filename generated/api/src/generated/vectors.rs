@@ -23,6 +23,9 @@ impl HasClType for i8 {
 pub struct Char16([i8; 16]);
 vector!(Char16, "char16", i8, 16, 16);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Char16, i8);
+
 impl Sealed for Char16 {}
 
 impl HasClType for Char16 {
@@ -35,6 +38,9 @@ impl HasClType for Char16 {
 #[repr(C, align(2))]
 pub struct Char2([i8; 2]);
 vector!(Char2, "char2", i8, 2, 2);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Char2, i8);
 
 impl Sealed for Char2 {}
 
@@ -49,6 +55,9 @@ impl HasClType for Char2 {
 pub struct Char3([i8; 4]);
 vector!(Char3, "char3", i8, 3, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Char3, i8);
+
 impl Sealed for Char3 {}
 
 impl HasClType for Char3 {
@@ -62,6 +71,9 @@ impl HasClType for Char3 {
 pub struct Char4([i8; 4]);
 vector!(Char4, "char4", i8, 4, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Char4, i8);
+
 impl Sealed for Char4 {}
 
 impl HasClType for Char4 {
@@ -74,6 +86,9 @@ impl HasClType for Char4 {
 #[repr(C, align(8))]
 pub struct Char8([i8; 8]);
 vector!(Char8, "char8", i8, 8, 8);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Char8, i8);
 
 impl Sealed for Char8 {}
 
@@ -94,6 +109,9 @@ impl HasClType for f64 {
 pub struct Double16([f64; 16]);
 vector!(Double16, "double16", f64, 16, 16);
 
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Double16, f64);
+
 impl Sealed for Double16 {}
 
 impl HasClType for Double16 {
@@ -106,6 +124,9 @@ impl HasClType for Double16 {
 #[repr(C, align(16))]
 pub struct Double2([f64; 2]);
 vector!(Double2, "double2", f64, 2, 2);
+
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Double2, f64);
 
 impl Sealed for Double2 {}
 
@@ -120,6 +141,9 @@ impl HasClType for Double2 {
 pub struct Double3([f64; 4]);
 vector!(Double3, "double3", f64, 3, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Double3, f64);
+
 impl Sealed for Double3 {}
 
 impl HasClType for Double3 {
@@ -133,6 +157,9 @@ impl HasClType for Double3 {
 pub struct Double4([f64; 4]);
 vector!(Double4, "double4", f64, 4, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Double4, f64);
+
 impl Sealed for Double4 {}
 
 impl HasClType for Double4 {
@@ -145,6 +172,9 @@ impl HasClType for Double4 {
 #[repr(C, align(64))]
 pub struct Double8([f64; 8]);
 vector!(Double8, "double8", f64, 8, 8);
+
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Double8, f64);
 
 impl Sealed for Double8 {}
 
@@ -165,6 +195,9 @@ impl HasClType for f32 {
 pub struct Float16([f32; 16]);
 vector!(Float16, "float16", f32, 16, 16);
 
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Float16, f32);
+
 impl Sealed for Float16 {}
 
 impl HasClType for Float16 {
@@ -177,6 +210,9 @@ impl HasClType for Float16 {
 #[repr(C, align(8))]
 pub struct Float2([f32; 2]);
 vector!(Float2, "float2", f32, 2, 2);
+
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Float2, f32);
 
 impl Sealed for Float2 {}
 
@@ -191,6 +227,9 @@ impl HasClType for Float2 {
 pub struct Float3([f32; 4]);
 vector!(Float3, "float3", f32, 3, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Float3, f32);
+
 impl Sealed for Float3 {}
 
 impl HasClType for Float3 {
@@ -204,6 +243,9 @@ impl HasClType for Float3 {
 pub struct Float4([f32; 4]);
 vector!(Float4, "float4", f32, 4, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Float4, f32);
+
 impl Sealed for Float4 {}
 
 impl HasClType for Float4 {
@@ -216,6 +258,9 @@ impl HasClType for Float4 {
 #[repr(C, align(32))]
 pub struct Float8([f32; 8]);
 vector!(Float8, "float8", f32, 8, 8);
+
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Float8, f32);
 
 impl Sealed for Float8 {}
 
@@ -242,6 +287,10 @@ pub struct Half16([f16; 16]);
 vector!(Half16, "half16", f16, 16, 16);
 
 #[cfg(feature = "half")]
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Half16, f16);
+
+#[cfg(feature = "half")]
 impl Sealed for Half16 {}
 
 #[cfg(feature = "half")]
@@ -258,6 +307,10 @@ pub struct Half2([f16; 2]);
 
 #[cfg(feature = "half")]
 vector!(Half2, "half2", f16, 2, 2);
+
+#[cfg(feature = "half")]
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Half2, f16);
 
 #[cfg(feature = "half")]
 impl Sealed for Half2 {}
@@ -278,6 +331,10 @@ pub struct Half3([f16; 4]);
 vector!(Half3, "half3", f16, 3, 4);
 
 #[cfg(feature = "half")]
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Half3, f16);
+
+#[cfg(feature = "half")]
 impl Sealed for Half3 {}
 
 #[cfg(feature = "half")]
@@ -296,6 +353,10 @@ pub struct Half4([f16; 4]);
 vector!(Half4, "half4", f16, 4, 4);
 
 #[cfg(feature = "half")]
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Half4, f16);
+
+#[cfg(feature = "half")]
 impl Sealed for Half4 {}
 
 #[cfg(feature = "half")]
@@ -312,6 +373,10 @@ pub struct Half8([f16; 8]);
 
 #[cfg(feature = "half")]
 vector!(Half8, "half8", f16, 8, 8);
+
+#[cfg(feature = "half")]
+#[cfg(feature = "operators")]
+crate::operators::float_operators!(Half8, f16);
 
 #[cfg(feature = "half")]
 impl Sealed for Half8 {}
@@ -334,6 +399,9 @@ impl HasClType for i32 {
 pub struct Int16([i32; 16]);
 vector!(Int16, "int16", i32, 16, 16);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Int16, i32);
+
 impl Sealed for Int16 {}
 
 impl HasClType for Int16 {
@@ -346,6 +414,9 @@ impl HasClType for Int16 {
 #[repr(C, align(8))]
 pub struct Int2([i32; 2]);
 vector!(Int2, "int2", i32, 2, 2);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Int2, i32);
 
 impl Sealed for Int2 {}
 
@@ -360,6 +431,9 @@ impl HasClType for Int2 {
 pub struct Int3([i32; 4]);
 vector!(Int3, "int3", i32, 3, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Int3, i32);
+
 impl Sealed for Int3 {}
 
 impl HasClType for Int3 {
@@ -373,6 +447,9 @@ impl HasClType for Int3 {
 pub struct Int4([i32; 4]);
 vector!(Int4, "int4", i32, 4, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Int4, i32);
+
 impl Sealed for Int4 {}
 
 impl HasClType for Int4 {
@@ -385,6 +462,9 @@ impl HasClType for Int4 {
 #[repr(C, align(32))]
 pub struct Int8([i32; 8]);
 vector!(Int8, "int8", i32, 8, 8);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Int8, i32);
 
 impl Sealed for Int8 {}
 
@@ -405,6 +485,9 @@ impl HasClType for i64 {
 pub struct Long16([i64; 16]);
 vector!(Long16, "long16", i64, 16, 16);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Long16, i64);
+
 impl Sealed for Long16 {}
 
 impl HasClType for Long16 {
@@ -417,6 +500,9 @@ impl HasClType for Long16 {
 #[repr(C, align(16))]
 pub struct Long2([i64; 2]);
 vector!(Long2, "long2", i64, 2, 2);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Long2, i64);
 
 impl Sealed for Long2 {}
 
@@ -431,6 +517,9 @@ impl HasClType for Long2 {
 pub struct Long3([i64; 4]);
 vector!(Long3, "long3", i64, 3, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Long3, i64);
+
 impl Sealed for Long3 {}
 
 impl HasClType for Long3 {
@@ -444,6 +533,9 @@ impl HasClType for Long3 {
 pub struct Long4([i64; 4]);
 vector!(Long4, "long4", i64, 4, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Long4, i64);
+
 impl Sealed for Long4 {}
 
 impl HasClType for Long4 {
@@ -456,6 +548,9 @@ impl HasClType for Long4 {
 #[repr(C, align(64))]
 pub struct Long8([i64; 8]);
 vector!(Long8, "long8", i64, 8, 8);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Long8, i64);
 
 impl Sealed for Long8 {}
 
@@ -476,6 +571,9 @@ impl HasClType for i16 {
 pub struct Short16([i16; 16]);
 vector!(Short16, "short16", i16, 16, 16);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Short16, i16);
+
 impl Sealed for Short16 {}
 
 impl HasClType for Short16 {
@@ -488,6 +586,9 @@ impl HasClType for Short16 {
 #[repr(C, align(4))]
 pub struct Short2([i16; 2]);
 vector!(Short2, "short2", i16, 2, 2);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Short2, i16);
 
 impl Sealed for Short2 {}
 
@@ -502,6 +603,9 @@ impl HasClType for Short2 {
 pub struct Short3([i16; 4]);
 vector!(Short3, "short3", i16, 3, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Short3, i16);
+
 impl Sealed for Short3 {}
 
 impl HasClType for Short3 {
@@ -515,6 +619,9 @@ impl HasClType for Short3 {
 pub struct Short4([i16; 4]);
 vector!(Short4, "short4", i16, 4, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Short4, i16);
+
 impl Sealed for Short4 {}
 
 impl HasClType for Short4 {
@@ -527,6 +634,9 @@ impl HasClType for Short4 {
 #[repr(C, align(16))]
 pub struct Short8([i16; 8]);
 vector!(Short8, "short8", i16, 8, 8);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Short8, i16);
 
 impl Sealed for Short8 {}
 
@@ -547,6 +657,9 @@ impl HasClType for u8 {
 pub struct Uchar16([u8; 16]);
 vector!(Uchar16, "uchar16", u8, 16, 16);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Uchar16, u8);
+
 impl Sealed for Uchar16 {}
 
 impl HasClType for Uchar16 {
@@ -559,6 +672,9 @@ impl HasClType for Uchar16 {
 #[repr(C, align(2))]
 pub struct Uchar2([u8; 2]);
 vector!(Uchar2, "uchar2", u8, 2, 2);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Uchar2, u8);
 
 impl Sealed for Uchar2 {}
 
@@ -573,6 +689,9 @@ impl HasClType for Uchar2 {
 pub struct Uchar3([u8; 4]);
 vector!(Uchar3, "uchar3", u8, 3, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Uchar3, u8);
+
 impl Sealed for Uchar3 {}
 
 impl HasClType for Uchar3 {
@@ -586,6 +705,9 @@ impl HasClType for Uchar3 {
 pub struct Uchar4([u8; 4]);
 vector!(Uchar4, "uchar4", u8, 4, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Uchar4, u8);
+
 impl Sealed for Uchar4 {}
 
 impl HasClType for Uchar4 {
@@ -598,6 +720,9 @@ impl HasClType for Uchar4 {
 #[repr(C, align(8))]
 pub struct Uchar8([u8; 8]);
 vector!(Uchar8, "uchar8", u8, 8, 8);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Uchar8, u8);
 
 impl Sealed for Uchar8 {}
 
@@ -618,6 +743,9 @@ impl HasClType for u32 {
 pub struct Uint16([u32; 16]);
 vector!(Uint16, "uint16", u32, 16, 16);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Uint16, u32);
+
 impl Sealed for Uint16 {}
 
 impl HasClType for Uint16 {
@@ -630,6 +758,9 @@ impl HasClType for Uint16 {
 #[repr(C, align(8))]
 pub struct Uint2([u32; 2]);
 vector!(Uint2, "uint2", u32, 2, 2);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Uint2, u32);
 
 impl Sealed for Uint2 {}
 
@@ -644,6 +775,9 @@ impl HasClType for Uint2 {
 pub struct Uint3([u32; 4]);
 vector!(Uint3, "uint3", u32, 3, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Uint3, u32);
+
 impl Sealed for Uint3 {}
 
 impl HasClType for Uint3 {
@@ -657,6 +791,9 @@ impl HasClType for Uint3 {
 pub struct Uint4([u32; 4]);
 vector!(Uint4, "uint4", u32, 4, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Uint4, u32);
+
 impl Sealed for Uint4 {}
 
 impl HasClType for Uint4 {
@@ -669,6 +806,9 @@ impl HasClType for Uint4 {
 #[repr(C, align(32))]
 pub struct Uint8([u32; 8]);
 vector!(Uint8, "uint8", u32, 8, 8);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Uint8, u32);
 
 impl Sealed for Uint8 {}
 
@@ -689,6 +829,9 @@ impl HasClType for u64 {
 pub struct Ulong16([u64; 16]);
 vector!(Ulong16, "ulong16", u64, 16, 16);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Ulong16, u64);
+
 impl Sealed for Ulong16 {}
 
 impl HasClType for Ulong16 {
@@ -701,6 +844,9 @@ impl HasClType for Ulong16 {
 #[repr(C, align(16))]
 pub struct Ulong2([u64; 2]);
 vector!(Ulong2, "ulong2", u64, 2, 2);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Ulong2, u64);
 
 impl Sealed for Ulong2 {}
 
@@ -715,6 +861,9 @@ impl HasClType for Ulong2 {
 pub struct Ulong3([u64; 4]);
 vector!(Ulong3, "ulong3", u64, 3, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Ulong3, u64);
+
 impl Sealed for Ulong3 {}
 
 impl HasClType for Ulong3 {
@@ -728,6 +877,9 @@ impl HasClType for Ulong3 {
 pub struct Ulong4([u64; 4]);
 vector!(Ulong4, "ulong4", u64, 4, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Ulong4, u64);
+
 impl Sealed for Ulong4 {}
 
 impl HasClType for Ulong4 {
@@ -740,6 +892,9 @@ impl HasClType for Ulong4 {
 #[repr(C, align(64))]
 pub struct Ulong8([u64; 8]);
 vector!(Ulong8, "ulong8", u64, 8, 8);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Ulong8, u64);
 
 impl Sealed for Ulong8 {}
 
@@ -760,6 +915,9 @@ impl HasClType for u16 {
 pub struct Ushort16([u16; 16]);
 vector!(Ushort16, "ushort16", u16, 16, 16);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Ushort16, u16);
+
 impl Sealed for Ushort16 {}
 
 impl HasClType for Ushort16 {
@@ -772,6 +930,9 @@ impl HasClType for Ushort16 {
 #[repr(C, align(4))]
 pub struct Ushort2([u16; 2]);
 vector!(Ushort2, "ushort2", u16, 2, 2);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Ushort2, u16);
 
 impl Sealed for Ushort2 {}
 
@@ -786,6 +947,9 @@ impl HasClType for Ushort2 {
 pub struct Ushort3([u16; 4]);
 vector!(Ushort3, "ushort3", u16, 3, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Ushort3, u16);
+
 impl Sealed for Ushort3 {}
 
 impl HasClType for Ushort3 {
@@ -799,6 +963,9 @@ impl HasClType for Ushort3 {
 pub struct Ushort4([u16; 4]);
 vector!(Ushort4, "ushort4", u16, 4, 4);
 
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Ushort4, u16);
+
 impl Sealed for Ushort4 {}
 
 impl HasClType for Ushort4 {
@@ -811,6 +978,9 @@ impl HasClType for Ushort4 {
 #[repr(C, align(16))]
 pub struct Ushort8([u16; 8]);
 vector!(Ushort8, "ushort8", u16, 8, 8);
+
+#[cfg(feature = "operators")]
+crate::operators::integer_operators!(Ushort8, u16);
 
 impl Sealed for Ushort8 {}
 

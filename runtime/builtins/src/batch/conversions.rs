@@ -9,18 +9,10 @@ use crate::number::Number;
 
 /// The destination and the mode in a scalar conversion's name.
 pub fn parse(name: &str) -> Option<(ScalarType, Mode)> {
-    let mut words = name.strip_prefix("convert_")?.split('_').peekable();
-    let ClType::Scalar(to) = ClType::named(words.next()?)? else { return None };
-    let saturate = words.next_if_eq(&"sat").is_some();
-    let rounding = match words.next() {
-        None if to.is_float() => Rounding::NearestEven,
-        None | Some("rtz") => Rounding::TowardZero,
-        Some("rte") => Rounding::NearestEven,
-        Some("rtp") => Rounding::Up,
-        Some("rtn") => Rounding::Down,
-        Some(_) => return None,
-    };
-    Some((to, Mode { rounding, saturate }))
+    let rest = name.strip_prefix("convert_")?;
+    let (to, suffixes) = rest.split_at(rest.find('_').unwrap_or(rest.len()));
+    let ClType::Scalar(to) = ClType::named(to)? else { return None };
+    Some((to, Mode::named(suffixes, to.is_float())?))
 }
 
 /// The conditions are constants, so that modes which cannot differ for these types are compiled only once.

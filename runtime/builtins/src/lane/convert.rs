@@ -19,6 +19,23 @@ pub struct Mode {
     pub saturate: bool,
 }
 
+impl Mode {
+    /// The mode for the end of a name, such as `_sat_rte`.
+    #[inline(always)]
+    pub fn named(suffixes: &str, is_to_float: bool) -> Option<Self> {
+        let after_sat = suffixes.strip_prefix("_sat");
+        let rounding = match after_sat.unwrap_or(suffixes) {
+            "" if is_to_float => Rounding::NearestEven,
+            "" | "_rtz" => Rounding::TowardZero,
+            "_rte" => Rounding::NearestEven,
+            "_rtp" => Rounding::Up,
+            "_rtn" => Rounding::Down,
+            _ => return None,
+        };
+        Some(Self { rounding, saturate: after_sat.is_some() })
+    }
+}
+
 #[inline(always)]
 pub fn integer_to_integer<From: Integer, To: Integer>(value: From, saturate: bool) -> To {
     let lowest = const { if From::LOWEST > To::LOWEST { From::LOWEST } else { To::LOWEST } };

@@ -56,7 +56,7 @@ pub fn rootn(x: f64, n: i32) -> f64 {
 
 /// Splits `|x|` exactly into a number of quarter turns, from 0 to 3, and an angle of at most an eighth of a turn.
 fn quarter_turns(x: f64) -> (u8, f64) {
-    let half_turns = libm::fmod(x.abs(), 2.0);
+    let half_turns = x.abs() - 2.0 * (0.5 * x.abs()).trunc();
     let quarters = (2.0 * half_turns).round_ties_even();
     (quarters as u8 % 4, PI * (half_turns - 0.5 * quarters))
 }

@@ -1,4 +1,4 @@
-//! The integer functions. Saturating sums, `mul24` and `bit_reverse` are methods of [`Integer`] already.
+//! The integer functions.
 
 use crate::number::Integer;
 
@@ -10,6 +10,21 @@ pub fn abs<I: Integer>(x: I) -> I::Bits {
 #[inline(always)]
 pub fn abs_diff<I: Integer>(x: I, y: I) -> I::Bits {
     x.max(y).wrapping_sub(x.min(y)).bits()
+}
+
+#[inline(always)]
+pub fn add_sat<I: Integer>(x: I, y: I) -> I {
+    x.saturating_add(y)
+}
+
+#[inline(always)]
+pub fn sub_sat<I: Integer>(x: I, y: I) -> I {
+    x.saturating_sub(y)
+}
+
+#[inline(always)]
+pub fn bit_reverse<I: Integer>(x: I) -> I {
+    x.reverse_bits()
 }
 
 #[inline(always)]
@@ -59,8 +74,13 @@ pub fn mad_sat<I: Integer>(x: I, y: I, z: I) -> I {
 
 /// Operands past 24 bits, whose result is left to the implementation, multiply in full.
 #[inline(always)]
+pub fn mul24<I: Integer>(x: I, y: I) -> I {
+    x.wrapping_mul(y)
+}
+
+#[inline(always)]
 pub fn mad24<I: Integer>(x: I, y: I, z: I) -> I {
-    x.wrapping_mul(y).wrapping_add(z)
+    mul24(x, y).wrapping_add(z)
 }
 
 #[inline(always)]
@@ -83,7 +103,7 @@ pub fn bitfield_insert<I: Integer>(base: I, insert: I, offset: u32, count: u32) 
 }
 
 #[inline(always)]
-pub fn bitfield_extract_signed<I: Integer>(base: I, offset: u32, count: u32) -> I::Signed {
+pub fn bitfield_extract_signed<I: Integer>(base: I, offset: u32, count: u32) -> I::SignedBits {
     extract(base.cast(), offset, count)
 }
 
@@ -124,6 +144,6 @@ pub fn dot_acc_sat_packed<A: Integer, B: Integer, Sum: Integer>(a: u32, b: u32, 
 }
 
 #[inline(always)]
-fn unpack<Byte: Integer>(packed: u32) -> [Byte; 4] {
+pub fn unpack<Byte: Integer>(packed: u32) -> [Byte; 4] {
     [packed.cast(), (packed >> 8).cast(), (packed >> 16).cast(), (packed >> 24).cast()]
 }

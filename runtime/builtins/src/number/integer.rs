@@ -20,7 +20,7 @@ pub trait Integer:
     + Truncate<f64>
 {
     /// The signed integer of the same size.
-    type Signed: Integer;
+    type SignedBits: Integer;
     /// An integer that holds any product plus any value.
     type Wide: Copy + Ord;
 
@@ -107,7 +107,7 @@ macro_rules! integer {
         }
 
         impl Integer for $type {
-            type Signed = $signed;
+            type SignedBits = $signed;
             type Wide = $wide;
 
             const ZERO: Self = 0;

@@ -167,3 +167,15 @@ fn lengths_neither_overflow_nor_underflow() {
         }
     }
 }
+
+/// The run over every float trusts the quick form wherever it gives our bits.
+#[test]
+fn the_two_forms_of_the_reference_agree() {
+    for function in UNARY {
+        for x in samples(Float, 1).into_iter().map(|bits| f32::from_bits(bits as u32)) {
+            let error =
+                error_in_ulp((function.single)(x).into(), (function.double)(x.into()), Float);
+            assert!(error <= 0.5, "{}({x:e}) differs by {error} ulp", function.name);
+        }
+    }
+}

@@ -1,13 +1,43 @@
-//! A batch gives the same bits on each instruction set, and with or without its shortcut.
+//! Every form of a builtin gives the same bits: the function, and the batch on each instruction set.
 
-use clspec_api::ClType;
+use std::cell::{Cell, RefCell};
+
+use bytemuck::pod_read_unaligned;
 use clspec_api::opencl_c::{self, Overload};
-use clspec_builtins::InstructionSet;
+use clspec_api::{ClType, HasClType};
+use clspec_builtins::*;
 
 use crate::support::*;
 
 /// Long enough for the widest unrolled loop, and odd so that there is a tail.
 const LEN: usize = 255;
+
+/// One item of a batch, from which an emitted test takes a function's arguments.
+pub struct Item<'a> {
+    inputs: &'a [Column],
+    index: usize,
+    taken: Cell<usize>,
+    results: RefCell<Vec<u64>>,
+}
+
+impl Item<'_> {
+    pub fn take<T: Gentype>(&self) -> T {
+        T::from_lanes(|_| {
+            let bits = self.inputs[self.taken.replace(self.taken.get() + 1)][self.index];
+            pod_read_unaligned(&bits.to_le_bytes()[..size_of::<T::Element>()])
+        })
+    }
+
+    pub fn put<T: Gentype>(&self, result: T) {
+        self.results.borrow_mut().extend(result.lanes().iter().map(|&lane| bits_of(lane)));
+    }
+
+    pub fn put_both<T: Gentype, Stored: Gentype>(&self, call: impl FnOnce(&mut Stored) -> T) {
+        let mut stored = Stored::zeroed();
+        self.put(call(&mut stored));
+        self.put(stored);
+    }
+}
 
 fn batches_for(overload: Overload) -> [Vec<Column>; 2] {
     let mut rng = fastrand::Rng::with_seed(1);
@@ -17,6 +47,59 @@ fn batches_for(overload: Overload) -> [Vec<Column>; 2] {
 
 fn item(columns: &[Column], index: usize) -> Vec<u64> {
     columns.iter().map(|column| column[index]).collect()
+}
+
+/// Checks that `call` gives what the batch gives, for the overload that takes these values.
+pub fn agrees(name: &str, values: &[&str], call: fn(&Item<'_>)) {
+    let takes_them =
+        |overload: &Overload| overload.parameters().take(values.len()).eq(values.iter().copied());
+    let overload = opencl_c::builtin(name).unwrap().overloads().find(takes_them).unwrap();
+    for inputs in batches_for(overload) {
+        let outputs = run(overload, &inputs);
+        for index in 0..LEN {
+            let one =
+                Item { inputs: &inputs, index, taken: Cell::new(0), results: RefCell::default() };
+            call(&one);
+            let (got, expected) = (one.results.into_inner(), item(&outputs, index));
+            assert_eq!(got, expected, "{} of {:x?}", describe(overload), item(&inputs, index));
+        }
+    }
+}
+
+/// The generated test calls the other functions.
+#[test]
+fn functions_of_whole_vectors_give_what_their_batches_give() {
+    macro_rules! check {
+        ($($name:ident($($type:ty),+);)*) => {$(
+            let values = [$(<$type>::CL_TYPE.to_string()),+];
+            agrees(stringify!($name), &values.each_ref().map(String::as_str), |item| {
+                item.put($name($(item.take::<$type>()),+))
+            });
+        )*};
+    }
+    check! {
+        cross(Half3, Half3);
+        cross(Double4, Double4);
+        distance(f32, f32);
+        dot(Float3, Float3);
+        dot(Uchar4, Char4);
+        dot_acc_sat(Char4, Uchar4, i32);
+        dot_4x8packed_ss_int(u32, u32);
+        dot_4x8packed_su_int(u32, u32);
+        dot_4x8packed_us_int(u32, u32);
+        dot_4x8packed_uu_uint(u32, u32);
+        dot_acc_sat_4x8packed_ss_int(u32, u32, i32);
+        dot_acc_sat_4x8packed_su_int(u32, u32, i32);
+        dot_acc_sat_4x8packed_us_int(u32, u32, i32);
+        dot_acc_sat_4x8packed_uu_uint(u32, u32, u32);
+        fast_distance(Float2, Float2);
+        fast_length(Float4);
+        fast_normalize(Float3);
+        length(Double2);
+        nan(u16);
+        normalize(Half4);
+        upsample(i16, u16);
+    }
 }
 
 /// The overloads that `batch::find` promises.

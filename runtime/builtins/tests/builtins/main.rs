@@ -2,8 +2,11 @@
 
 mod accuracy;
 mod agreement;
+mod coverage;
 mod edge_cases;
-mod exhaustive;
+#[rustfmt::skip]
+mod generated;
 mod integers;
 mod reference;
 mod support;
+mod vectors;

@@ -36,10 +36,10 @@ fn copy(from: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A checkout with the project's `registry/` and `generated/`, and no fetched sources.
+/// A checkout with the project's `registry/` and generated code, and no fetched sources.
 fn project_copy() -> Result<(tempfile::TempDir, Project)> {
     let folder = tempfile::Builder::new().prefix("a checkout ").tempdir()?;
-    for part in ["registry", "generated"] {
+    for part in ["registry", "generated", "runtime/builtins"] {
         copy(&outside::project_root().join(part), &folder.path().join(part))?;
     }
     let project = Project::at(folder.path());

@@ -1,16 +1,19 @@
 //! Opt-in: the worst error of each unary `float` function over all 2³² inputs.
 //!
-//! `cargo test --release -p clspec-builtins -- --ignored --nocapture`, with `CLSPEC_FUNCTIONS="exp log"` to run only
-//! some.
+//! `cargo test --release -p clspec-builtins --test exhaustive -- --ignored --nocapture`, with
+//! `CLSPEC_FUNCTIONS="exp log"` to run only some.
 //!
 //! Asking the reference about every input would take minutes for each function. So where a cubic through the
 //! reference's values fits a block of inputs, it screens the results, and the reference judges those near the worst.
+
+#[path = "builtins/reference.rs"]
+mod reference;
 
 use bytemuck::{cast_slice, cast_slice_mut};
 use clspec_api::{ClType, ScalarType::Float};
 use clspec_builtins::batch;
 
-use crate::reference::{UNARY, Unary, error_in_ulp, ulp_at};
+use self::reference::{UNARY, Unary, error_in_ulp, ulp_at};
 
 /// The inputs of a block share a sign and an exponent, so they are evenly spaced.
 const BLOCK: usize = 4096;

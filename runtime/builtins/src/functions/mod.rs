@@ -1,0 +1,5 @@
+//! What the generated signatures call.
+
+pub mod forms;
+pub mod lane;
+mod overloads;
