@@ -1,7 +1,7 @@
 //! Opt-in: the worst error of each unary `float` function over all 2³² inputs.
 //!
 //! `cargo test --release -p clspec-builtins --test exhaustive -- --ignored --nocapture`, with
-//! `CLSPEC_FUNCTIONS="exp log"` to run only some.
+//! `CLSPEC_FUNCTIONS="exp log"` to run only some, and `CLSPEC_STEP=61` to try only every 61st block of inputs.
 //!
 //! Asking the reference about every input would take minutes for each function. So where a cubic through the
 //! reference's values fits a block of inputs, it screens the results, and the reference judges those near the worst.
@@ -20,6 +20,11 @@ const BLOCK: usize = 4096;
 
 /// How far, in ulp, a cubic may be from the reference where it is checked.
 const FIT: f64 = 1.0 / 8192.0;
+
+/// The functions whose huge arguments all need the reference, and the bits of a result that negation flips.
+const SYMMETRIES: [(&str, u32); 3] = [("sin", SIGN), ("cos", 0), ("tan", SIGN)];
+
+const SIGN: u32 = 1 << 31;
 
 struct Search {
     function: &'static Unary,
@@ -50,11 +55,13 @@ impl Search {
         let nodes = [0, len / 4 + 1, len * 3 / 4, len - 1].map(|index| (index, exact_at(index)));
         let checks = [len / 8, len / 2 + 1, len * 7 / 8 + 2].map(|index| (index, exact_at(index)));
 
-        let is_like_first =
-            |value: f32| value == results[0] || value.is_nan() && results[0].is_nan();
-        if !results[0].is_finite()
-            && nodes.iter().chain(&checks).all(|&(_, exact)| is_like_first(exact as f32))
-            && results.iter().fold(true, |all, got| all & (got.to_bits() == results[0].to_bits()))
+        // Tiny and huge arguments mostly give one value or themselves, and their errors peak at the ends of a block.
+        let is_right = |&(index, exact): &(usize, f64)| {
+            results[index].to_bits() == (exact as f32).to_bits()
+                || results[index].is_nan() && exact.is_nan()
+        };
+        if nodes.iter().chain(&checks).all(is_right)
+            && (are_alike(results, &results[1..], 0) || are_alike(results, inputs, 0))
         {
             return;
         }
@@ -85,6 +92,12 @@ impl Search {
     }
 }
 
+/// Whether the bits of each pair differ by just `flipped`.
+fn are_alike(first: &[f32], second: &[f32], flipped: u32) -> bool {
+    first.iter().zip(second).fold(0, |wrong, (a, b)| wrong | a.to_bits() ^ b.to_bits() ^ flipped)
+        == 0
+}
+
 /// `ulp_at` for floats, in a form that vectorises.
 fn quick_ulp(value: f64) -> f64 {
     let power = f64::from_bits(value.to_bits() & f64::INFINITY.to_bits());
@@ -103,36 +116,56 @@ fn cubic_through(points: [(usize, f64); 4]) -> impl Fn(f64) -> f64 {
     move |t| terms[0] + (t - at[0]) * (terms[1] + (t - at[1]) * (terms[2] + (t - at[2]) * terms[3]))
 }
 
-/// The worst error over the blocks that start at `starts`, after `tamper` has had the results.
+/// The worst error over the blocks that start at `starts` and their negatives, after `tamper` has had the results.
 fn search(
     function: &'static Unary,
     starts: impl Iterator<Item = u32>,
-    tamper: impl Fn(&mut [f32]),
+    tamper: impl Fn(&[f32], &mut [f32]),
 ) -> Search {
     let ours = batch::find(function.name, &[ClType::Scalar(Float)]).unwrap();
+    let symmetry = SYMMETRIES.iter().find(|(name, _)| *name == function.name);
     let mut search = Search { function, worst: 0.5, worst_input: None };
-    let (mut inputs, mut results) = ([0_f32; BLOCK], [0_f32; BLOCK]);
-    for start in starts {
+    let (mut inputs, mut positive, mut negative) = ([0_f32; BLOCK], [0_f32; BLOCK], [0_f32; BLOCK]);
+    let compute = |start: u32, inputs: &mut [f32], results: &mut [f32]| {
         for (offset, input) in inputs.iter_mut().enumerate() {
             *input = f32::from_bits(start + offset as u32);
         }
-        ours(&[cast_slice(&inputs)], &mut [cast_slice_mut(&mut results)]);
-        tamper(&mut results);
-        search.screen(&inputs, &results);
+        ours(&[cast_slice(inputs)], &mut [cast_slice_mut(results)]);
+        tamper(inputs, results);
+    };
+    for start in starts {
+        compute(start, &mut inputs, &mut positive);
+        search.screen(&inputs, &positive);
+        compute(start | SIGN, &mut inputs, &mut negative);
+        if !symmetry.is_some_and(|&(_, flipped)| are_alike(&positive, &negative, flipped)) {
+            search.screen(&inputs, &negative);
+        }
     }
     search
 }
 
 #[test]
 fn the_screen_lets_no_wrong_result_through() {
-    // Blocks that are smooth, overflow, are NaN and have a period of a few inputs.
-    for (name, start) in [("exp", 1_f32), ("exp", 512.0), ("log", -1.0), ("sin", 4194304.0)] {
+    // Blocks that are smooth, overflow, are NaN, have a period of a few inputs, mirror others, are constant and give
+    // their inputs.
+    let blocks = [
+        ("exp", 1_f32),
+        ("exp", 512.0),
+        ("log", -1.0),
+        ("sin", 4194304.0),
+        ("sin", -4194304.0),
+        ("tanh", 512.0),
+        ("tanh", f32::EPSILON),
+    ];
+    for (name, start) in blocks {
         let function = UNARY.iter().find(|function| function.name == name).unwrap();
-        let starts = || [start.to_bits()].into_iter();
-        assert!(search(function, starts(), |_| ()).worst < 1.0);
-        let spoil = |results: &mut [f32]| {
+        let starts = || [start.abs().to_bits()].into_iter();
+        assert!(search(function, starts(), |_, _| ()).worst < 1.0);
+        let spoil = |inputs: &[f32], results: &mut [f32]| {
             let result = &mut results[777];
-            *result = if result.is_finite() { result.next_up().next_up() } else { 1.0 };
+            if inputs[0] == start {
+                *result = if result.is_finite() { result.next_up().next_up() } else { 1.0 };
+            }
         };
         assert!(search(function, starts(), spoil).worst > 1.0, "{name} from {start}");
     }
@@ -147,9 +180,10 @@ fn every_float_is_within_one_ulp() {
     };
     let functions: Vec<_> = UNARY.iter().filter(is_wanted).collect();
     assert!(!functions.is_empty(), "CLSPEC_FUNCTIONS names no unary function");
+    let step: usize = std::env::var("CLSPEC_STEP").map_or(1, |step| step.parse().unwrap());
     let mut failed = Vec::new();
     for function in functions {
-        let found = search(function, (0..=u32::MAX).step_by(BLOCK), |_| ());
+        let found = search(function, (0..SIGN).step_by(step * BLOCK), |_, _| ());
         println!("{}: {:.4} ulp at {:?}", function.name, found.worst, found.worst_input);
         if found.worst > 1.0 {
             failed.push(function.name);

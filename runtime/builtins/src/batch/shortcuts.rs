@@ -3,7 +3,8 @@
 use super::BatchFn;
 use super::columns::{batch, next_input};
 use crate::instructions::with_vectors;
-use crate::lane::elementary;
+use crate::lane::elementary::{atan2, cos, exp, exp2, log, log2, pow, powr, sin, sincos, tan};
+use crate::lane::exact::{fmod, ordinary_fmod};
 use crate::lane::single::Domain;
 use crate::lane::single::exponential::{EXP_DOMAIN, EXP2_DOMAIN, ordinary_exp, ordinary_exp2};
 use crate::lane::single::logarithm::{ordinary_log, ordinary_log2};
@@ -17,6 +18,10 @@ const POSITIVE: Domain = Domain::POSITIVE_NORMAL;
 const NORMAL: Domain = Domain::magnitudes(f32::MIN_POSITIVE, f32::INFINITY);
 const FINITE: Domain = Domain::magnitudes(0.0, f32::INFINITY);
 
+/// No quotient of these reaches 2²⁸.
+const DIVIDENDS: Domain = Domain::magnitudes(0.0, (1 << 20) as f32);
+const DIVISORS: Domain = Domain::magnitudes(1.0 / (1 << 8) as f32, f32::INFINITY);
+
 pub fn find<F: Float>(name: &str) -> Option<BatchFn> {
     macro_rules! either {
         ($function:ident($($argument:ident in $domain:ident),+) or $shortcut:expr) => {
@@ -24,7 +29,7 @@ pub fn find<F: Float>(name: &str) -> Option<BatchFn> {
                 if F::IS_SINGLE && are_within(inputs, &[$($domain),+]) {
                     batch!(true, |$($argument: f32),+| $shortcut)(inputs, outputs)
                 } else {
-                    batch!(F::IS_SINGLE, elementary::$function($($argument: F),+))(inputs, outputs)
+                    batch!(F::IS_SINGLE, $function($($argument: F),+))(inputs, outputs)
                 }
             }
         };
@@ -37,6 +42,7 @@ pub fn find<F: Float>(name: &str) -> Option<BatchFn> {
         "pow" => either!(pow(x in POSITIVE, y in FINITE) or ordinary_pow(x, y)),
         "powr" => either!(powr(x in POSITIVE, y in FINITE) or ordinary_pow(x, y)),
         "atan2" => either!(atan2(y in FINITE, x in NORMAL) or ordinary_atan2(y, x)),
+        "fmod" => either!(fmod(x in DIVIDENDS, y in DIVISORS) or ordinary_fmod(x, y)),
         "sin" => either!(sin(x in MODERATE_ANGLES) or f32::result(ordinary_sin(x))),
         "cos" => either!(cos(x in MODERATE_ANGLES) or f32::result(ordinary_cos(x))),
         "tan" => either!(tan(x in MODERATE_ANGLES) or f32::result(ordinary_tan(x))),

@@ -1,7 +1,7 @@
 //! The maths functions whose result is an approximation: which definition serves which type.
 //!
-//! A `double` uses `libm`, or [`double`] where that has no such function. A `half` rounds the `double` result, and so
-//! does a `float` unless [`single`] has a definition that vectorises.
+//! A `double` uses `libm`, or [`double`] where that has no such function. A `half` rounds the `double` result.
+//! A `float` has a definition in [`single`] that vectorises, except for the gamma functions.
 
 use super::{double, single};
 use crate::number::Float;
@@ -27,16 +27,22 @@ fn from_single<F: Float>(value: f32) -> F {
 
 with_own_single! {
     acos(x) = libm::acos;
+    acosh(x) = double::acosh;
     acospi(x) = double::acospi;
     asin(x) = libm::asin;
+    asinh(x) = libm::asinh;
     asinpi(x) = double::asinpi;
     atan(x) = libm::atan;
     atan2(y, x) = libm::atan2;
     atan2pi(y, x) = double::atan2pi;
+    atanh(x) = libm::atanh;
     atanpi(x) = double::atanpi;
+    cbrt(x) = libm::cbrt;
     cos(x) = libm::cos;
     cosh(x) = libm::cosh;
+    cospi(x) = double::cospi;
     erf(x) = libm::erf;
+    erfc(x) = libm::erfc;
     exp(x) = libm::exp;
     exp10(x) = double::exp10;
     exp2(x) = libm::exp2;
@@ -44,36 +50,25 @@ with_own_single! {
     hypot(x, y) = libm::hypot;
     log(x) = libm::log;
     log10(x) = libm::log10;
+    log1p(x) = libm::log1p;
     log2(x) = libm::log2;
     pow(x, y) = libm::pow;
     powr(x, y) = double::powr;
     rsqrt(x) = double::rsqrt;
     sin(x) = libm::sin;
     sinh(x) = libm::sinh;
+    sinpi(x) = double::sinpi;
     tan(x) = libm::tan;
     tanh(x) = libm::tanh;
+    tanpi(x) = double::tanpi;
 }
 
-macro_rules! through_double {
-    ($($name:ident = $double:path;)*) => {$(
-        pub fn $name<F: Float>(x: F) -> F {
-            F::result_of($double(x.double()))
-        }
-    )*};
+pub fn lgamma<F: Float>(x: F) -> F {
+    F::result_of(libm::lgamma(x.double()))
 }
 
-through_double! {
-    acosh = double::acosh;
-    asinh = libm::asinh;
-    atanh = libm::atanh;
-    cbrt = libm::cbrt;
-    cospi = double::cospi;
-    erfc = libm::erfc;
-    lgamma = libm::lgamma;
-    log1p = libm::log1p;
-    sinpi = double::sinpi;
-    tanpi = double::tanpi;
-    tgamma = libm::tgamma;
+pub fn tgamma<F: Float>(x: F) -> F {
+    F::result_of(libm::tgamma(x.double()))
 }
 
 #[inline(always)]
@@ -85,8 +80,13 @@ pub fn pown<F: Float>(x: F, n: i32) -> F {
     }
 }
 
+#[inline(always)]
 pub fn rootn<F: Float>(x: F, n: i32) -> F {
-    F::result_of(double::rootn(x.double(), n))
+    if F::IS_SINGLE {
+        from_single(single::rootn(x.double() as f32, n))
+    } else {
+        F::result_of(double::rootn(x.double(), n))
+    }
 }
 
 #[inline(always)]

@@ -117,6 +117,13 @@ pub fn fmod<F: Float>(x: F, y: F) -> F {
     F::result_of(libm::fmod(x.double(), y.double()))
 }
 
+/// `fmod` where the quotient is below 2²⁸. A double then cannot round it up to the next whole number.
+#[inline(always)]
+pub(crate) fn ordinary_fmod(x: f32, y: f32) -> f32 {
+    let (dividend, divisor) = (f64::from(x), f64::from(y));
+    ((dividend / divisor).trunc().mul_add(-divisor, dividend) as f32).copysign(x)
+}
+
 pub fn remainder<F: Float>(x: F, y: F) -> F {
     remquo(x, y).0
 }
@@ -127,13 +134,28 @@ pub fn remquo<F: Float>(x: F, y: F) -> (F, i32) {
     (F::result_of(remainder), if remainder.is_nan() { 0 } else { quotient % 128 })
 }
 
+#[inline(always)]
 pub fn frexp<F: Float>(x: F) -> (F, i32) {
-    let (fraction, exponent) = libm::frexp(x.double());
-    (F::result_of(fraction), if isfinite(x) { exponent } else { 0 })
+    let (fraction, exponent) = if F::IS_DOUBLE {
+        libm::frexp(x.double())
+    } else {
+        // No float is denormal as a double, so the fields are the answer.
+        let bits = x.double().to_bits();
+        let fraction = f64::from_bits(bits & !f64::INFINITY.to_bits() | 0.5_f64.to_bits());
+        (fraction, (bits >> 52 & 0x7FF) as i32 - 1022)
+    };
+    let has_exponent = isfinite(x) & (x.widen() != F::Work::ZERO);
+    if has_exponent { (F::of(fraction), exponent) } else { (F::result(x.widen()), 0) }
 }
 
+#[inline(always)]
 pub fn ldexp<F: Float>(x: F, exponent: i32) -> F {
-    F::result_of(libm::scalbn(x.double(), exponent))
+    if F::IS_DOUBLE {
+        return F::result_of(libm::scalbn(x.double(), exponent));
+    }
+    // This range takes any float to zero or to infinity, and keeps the product exact.
+    let power = f64::from_bits(((exponent.clamp(-300, 300) + 1023) as u64) << 52);
+    F::result_of(x.double() * power)
 }
 
 /// `FP_ILOGB0` is `i32::MIN`, and `FP_ILOGBNAN` is `i32::MAX`.

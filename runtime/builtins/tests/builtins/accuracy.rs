@@ -124,6 +124,40 @@ fn roots_are_within_their_bounds() {
 }
 
 #[test]
+fn remainders_and_exponents_are_exact() {
+    for ty in [Half, Float] {
+        check("fmod", &[ty, ty], |x| x[0] % x[1]);
+        check("ldexp", &[ty, Int], |x| x[0] * pxfm::f_exp2(x[1].clamp(-500.0, 500.0)));
+
+        let inputs = [samples(ty, 1)];
+        let parts = run(overload("frexp", &[ty.name(), "private int*"]), &inputs);
+        for (index, &x) in inputs[0].iter().enumerate() {
+            let (x, fraction) = (value(x, ty), value(parts[0][index], ty));
+            if x.is_normal() {
+                assert!((0.5..1.0).contains(&fraction.abs()), "frexp({x:e}) is {fraction}");
+                assert_eq!(fraction * pxfm::f_exp2(value(parts[1][index], Int)), x);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_short_float_remainder_is_exact_next_to_each_multiple() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let (mut inputs, mut expected) = ([Column::new(), Column::new()], Column::new());
+    for _ in 0..SAMPLES {
+        let y = (1.0 + rng.f32()) * 2_f32.powi(rng.i32(-8..4));
+        let multiple = (rng.f32() * 1e6 / y).floor() * y;
+        for x in [multiple.next_down(), multiple, -multiple.next_up()] {
+            inputs[0].push(bits_of(x));
+            inputs[1].push(bits_of(y));
+            expected.push(bits_of(x % y));
+        }
+    }
+    assert!(run(overload("fmod", &["float", "float"]), &inputs) == [expected]);
+}
+
+#[test]
 fn angles_convert_within_their_bounds() {
     for ty in FLOATS {
         let bound = opencl_c::error_bound("degrees", ty, Accuracy::Full).unwrap().ulp(1).unwrap();
@@ -171,11 +205,13 @@ fn lengths_neither_overflow_nor_underflow() {
 /// The run over every float trusts the quick form wherever it gives our bits.
 #[test]
 fn the_two_forms_of_the_reference_agree() {
+    let mut differing = Vec::new();
     for function in UNARY {
-        for x in samples(Float, 1).into_iter().map(|bits| f32::from_bits(bits as u32)) {
-            let error =
-                error_in_ulp((function.single)(x).into(), (function.double)(x.into()), Float);
-            assert!(error <= 0.5, "{}({x:e}) differs by {error} ulp", function.name);
-        }
+        let inputs = samples(Float, 1).into_iter().map(|bits| f32::from_bits(bits as u32));
+        let differs = |&x: &f32| {
+            error_in_ulp((function.single)(x).into(), (function.double)(x.into()), Float) > 0.5
+        };
+        differing.extend(inputs.filter(differs).take(3).map(|x| (function.name, x)));
     }
+    assert_eq!(differing, []);
 }

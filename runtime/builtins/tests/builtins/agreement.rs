@@ -1,6 +1,7 @@
 //! Every form of a builtin gives the same bits: the function, and the batch on each instruction set.
 
 use std::cell::{Cell, RefCell};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use bytemuck::pod_read_unaligned;
 use clspec_api::opencl_c::{self, Overload};
@@ -138,18 +139,38 @@ fn every_batch_gives_the_same_bits_on_every_instruction_set() {
     assert!(count > 1500, "only {count} overloads");
 }
 
+/// The first run writes a digest of each overload's results to the file, and later runs compare theirs with it.
+#[test]
+#[ignore = "`.ci/cross` runs it on this CPU and then on emulated ones"]
+fn another_cpu_gives_the_same_bits() {
+    let digest = |overload| {
+        let mut hasher = DefaultHasher::new();
+        batches_for(overload).map(|inputs| run(overload, &inputs)).hash(&mut hasher);
+        format!("{} {:x}\n", describe(overload), hasher.finish())
+    };
+    let ours: String = batched_overloads().map(digest).collect();
+    let path = std::env::var("CLSPEC_DIGESTS").expect("CLSPEC_DIGESTS names a file");
+    if !std::fs::exists(&path).unwrap() {
+        std::fs::write(&path, &ours).unwrap();
+    }
+    let theirs = std::fs::read_to_string(path).unwrap();
+    let differing: Vec<_> = ours.lines().zip(theirs.lines()).filter(|(a, b)| a != b).collect();
+    assert!(ours == theirs, "{differing:#?}");
+}
+
 #[test]
 fn a_shortcut_changes_no_result_up_to_the_edge_of_its_domain() {
     let ty = clspec_api::ScalarType::Float;
-    let edges = [86.0, 125.0, 2_f32.powi(40), f32::MIN_POSITIVE, f32::MAX];
-    let edges =
-        edges.into_iter().flat_map(|edge| [edge, edge.next_down(), -edge, -edge.next_down()]);
+    let edges = [86.0, 125.0, f32::MIN_POSITIVE, f32::MAX].into_iter();
+    let edges = edges.chain([-8, 20, 40].map(|exponent| 2_f32.powi(exponent)));
+    let edges = edges.flat_map(|edge| [edge, edge.next_down(), -edge, -edge.next_down()]);
     let values: Column = edges.map(bits_of).chain(special(ty)).collect();
     // A batch with this in it takes the full loop of every function.
     let [huge, nan] = [1e30, f32::NAN].map(bits_of);
 
-    for name in ["exp", "exp2", "log", "log2", "sin", "cos", "tan", "pow", "powr", "atan2"] {
-        let is_binary = matches!(name, "pow" | "powr" | "atan2");
+    for name in ["exp", "exp2", "log", "log2", "sin", "cos", "tan", "pow", "powr", "atan2", "fmod"]
+    {
+        let is_binary = matches!(name, "pow" | "powr" | "atan2" | "fmod");
         let overload = overload(name, &["float", "float"][..1 + usize::from(is_binary)]);
         let seconds = if is_binary { &values[..] } else { &values[..1] };
         for (&x, &y) in values.iter().flat_map(|x| seconds.iter().map(move |y| (x, y))) {

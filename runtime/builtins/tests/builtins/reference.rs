@@ -45,9 +45,14 @@ pub const UNARY: &[Unary] = &[
     unary("lgamma", pxfm::f_lgamma, pxfm::f_lgammaf),
     unary("log1p", pxfm::f_log1p, pxfm::f_log1pf),
     unary("sinpi", pxfm::f_sinpi, pxfm::f_sinpif),
-    unary("tanpi", pxfm::f_tanpi, pxfm::f_tanpif),
+    unary("tanpi", pxfm::f_tanpi, single_tanpi),
     unary("tgamma", pxfm::f_tgamma, pxfm::f_tgammaf),
 ];
+
+/// `pxfm::f_tanpif` gives some zeros and infinities the wrong sign, and the `double` form does not.
+fn single_tanpi(x: f32) -> f32 {
+    if (2.0 * x).fract() == 0.0 { pxfm::f_tanpi(x.into()) as f32 } else { pxfm::f_tanpif(x) }
+}
 
 /// How many significant bits a type has, and the exponents of its smallest normal number and of its infinity.
 pub fn format_of(scalar: ScalarType) -> (i32, i32, i32) {

@@ -97,7 +97,8 @@ pub fn integer(bits: u64, ty: ScalarType) -> i128 {
 /// The bits of a number near `value`, and of that very number if the type has it.
 pub fn bits(value: f64, ty: ScalarType) -> u64 {
     match ty {
-        ScalarType::Half => bits_of(f16::from_f64(value)),
+        // `from_f64` rounds differently on different CPUs.
+        ScalarType::Half => bits_of(f16::from_f32(value as f32)),
         ScalarType::Float => bits_of(value as f32),
         ScalarType::Double => value.to_bits(),
         _ => value as i128 as u64 & mask(ty),

@@ -45,6 +45,22 @@ const ERF: [f64; 19] = [
     8.802980863398709e-5,
 ];
 
+/// `erfc(x) * exp(x²) / t` in powers of `t = 3 / (3 + x)`, for `0 <= x <= 10.25`, to 2^-34.
+const ERFC: [f64; 12] = [
+    0.18806722630348327,
+    0.187953347394476,
+    0.1789563053863925,
+    0.14702590657282805,
+    0.17325961410788066,
+    -0.05975541449350312,
+    0.4110668339063398,
+    -0.5560585569755491,
+    0.6634248831094215,
+    -0.48911331494326227,
+    0.1823427682823012,
+    -0.02716959863881318,
+];
+
 /// `ln(2)` in two parts. The first is short enough that its product with any exponent is exact.
 pub(super) const LN_2_HIGH: f32 = 0.69314575;
 pub(super) const LN_2_LOW: f32 = 1.4286068e-6;
@@ -174,4 +190,13 @@ pub fn erf(x: f32) -> f32 {
     let magnitude = magnitude_up_to(x, 4.0);
     let centred = magnitude.mul_add(magnitude * 0.125, -1.0);
     ((magnitude * long_polynomial(centred, &ERF)) as f32).copysign(x)
+}
+
+#[inline(always)]
+pub fn erfc(x: f32) -> f32 {
+    let magnitude = magnitude_up_to(x, 10.25);
+    let t = 3.0 / (3.0 + magnitude);
+    let bell = wide_exp2(magnitude * magnitude * -f64::consts::LOG2_E);
+    let tail = bell * t * long_polynomial(t, &ERFC);
+    (if x < 0.0 { 2.0 - tail } else { tail }) as f32
 }

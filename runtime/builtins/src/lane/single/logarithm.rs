@@ -1,4 +1,6 @@
-//! Logarithms. Each splits its argument into `2^exponent * (1 + f)`, with `1 + f` between √½ and √2.
+//! Logarithms and the inverse hyperbolic functions.
+//!
+//! Each logarithm splits its argument into `2^exponent * (1 + f)`, with `1 + f` between √½ and √2.
 
 use std::{f32, f64};
 
@@ -131,4 +133,46 @@ pub(super) fn wide_log2(x: f32) -> f64 {
 #[inline(always)]
 pub(super) fn ordinary_wide_log2(x: f32) -> f64 {
     wide_log2_of_parts(split_normal(x))
+}
+
+/// `log(1 + x)` as a float.
+#[inline(always)]
+fn log_of_one_plus(x: f64) -> f32 {
+    const START: u64 = f64::consts::FRAC_1_SQRT_2.to_bits();
+    const FRACTION: u64 = (1 << 52) - 1;
+    let offset = (1.0 + x).to_bits().wrapping_sub(START);
+    let exponent = (offset >> 32) as i32 >> 20;
+    // With no exponent to take out, `x` is `f` itself, and has the digits that the sum lost.
+    let f = if exponent == 0 { x } else { f64::from_bits((offset & FRACTION) + START) - 1.0 };
+    let logarithm = f.mul_add(long_polynomial(f, &WIDE_LOG2), exponent.into()) * f64::consts::LN_2;
+
+    let if_above = if x == f64::INFINITY { x } else { logarithm };
+    let otherwise = if x == -1.0 { f64::NEG_INFINITY } else { f64::NAN };
+    (if x > -1.0 { if_above } else { otherwise }) as f32
+}
+
+#[inline(always)]
+pub fn log1p(x: f32) -> f32 {
+    log_of_one_plus(x.into()).copysign(x)
+}
+
+#[inline(always)]
+pub fn asinh(x: f32) -> f32 {
+    let magnitude = f64::from(x.abs());
+    let logarithm = log_of_one_plus(magnitude + (magnitude.mul_add(magnitude, 1.0).sqrt() - 1.0));
+    // The root loses the square of a small argument, which is its own nearest result.
+    if x.abs() < 1.0 / 4096.0 { x } else { logarithm.copysign(x) }
+}
+
+#[inline(always)]
+pub fn acosh(x: f32) -> f32 {
+    let wide = f64::from(x);
+    let logarithm = log_of_one_plus(wide - 1.0 + wide.mul_add(wide, -1.0).sqrt());
+    if x < 1.0 { f32::NAN } else { logarithm }
+}
+
+#[inline(always)]
+pub fn atanh(x: f32) -> f32 {
+    let magnitude = f64::from(x.abs());
+    (0.5 * log_of_one_plus(2.0 * magnitude / (1.0 - magnitude))).copysign(x)
 }

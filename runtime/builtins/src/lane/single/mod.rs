@@ -1,4 +1,4 @@
-//! The common `float` functions, within 1 ulp and without branches or tables, so that they vectorise.
+//! The `float` functions, within 1 ulp and without branches or tables, so that they vectorise.
 //!
 //! Where `f32` arithmetic would need pairs of floats to stay within 1 ulp, they compute in `f64`, which is simpler and
 //! no slower. A NaN argument must come out as some NaN; the caller picks which.
@@ -9,13 +9,15 @@
 //! function's result, and its comment gives the interval and that error.
 
 pub mod exponential;
+pub mod half_turns;
 pub mod logarithm;
 pub mod power;
 pub mod trigonometric;
 
-pub use self::exponential::{cosh, erf, exp, exp2, exp10, expm1, sinh, tanh};
-pub use self::logarithm::{log, log2, log10};
-pub use self::power::{hypot, pow, pown, powr, rsqrt};
+pub use self::exponential::{cosh, erf, erfc, exp, exp2, exp10, expm1, sinh, tanh};
+pub use self::half_turns::{cospi, sinpi, tanpi};
+pub use self::logarithm::{acosh, asinh, atanh, log, log1p, log2, log10};
+pub use self::power::{cbrt, hypot, pow, pown, powr, rootn, rsqrt};
 pub use self::trigonometric::{
     acos, acospi, asin, asinpi, atan, atan2, atan2pi, atanpi, cos, sin, tan,
 };

@@ -41,6 +41,18 @@ pub fn powr(x: f32, y: f32) -> f32 {
 }
 
 #[inline(always)]
+pub fn cbrt(x: f32) -> f32 {
+    power_of_magnitude(x, 1.0 / 3.0).copysign(x)
+}
+
+#[inline(always)]
+pub fn rootn(x: f32, n: i32) -> f32 {
+    let magnitude = power_of_magnitude(x, 1.0 / f64::from(n));
+    let if_even = if (x < 0.0) | (n == 0) { f32::NAN } else { magnitude };
+    if n & 1 == 1 { magnitude.copysign(x) } else { if_even }
+}
+
+#[inline(always)]
 pub fn hypot(x: f32, y: f32) -> f32 {
     let (wide_x, wide_y) = (f64::from(x), f64::from(y));
     let length = wide_x.mul_add(wide_x, wide_y * wide_y).sqrt() as f32;

@@ -100,7 +100,7 @@ fn reduce(x: f64, half_turns: f64) -> f64 {
 
 /// `sin(half_turns * π + r)`.
 #[inline(always)]
-fn turned_sine(half_turns: u64, r: f64) -> f32 {
+pub(super) fn turned_sine(half_turns: u64, r: f64) -> f32 {
     let signed = f64::from_bits(r.to_bits() ^ half_turns << 63);
     (signed * long_polynomial(r * r, &SIN)) as f32
 }
@@ -128,7 +128,7 @@ pub fn ordinary_tan(x: f32) -> f32 {
 
 /// `tan(quarters * π / 2 + r)`.
 #[inline(always)]
-fn turned_tangent(quarters: u64, r: f64) -> f32 {
+pub(super) fn turned_tangent(quarters: u64, r: f64) -> f32 {
     let rise = r * polynomial(r * r, &TAN_NUMERATOR);
     let run = polynomial(r * r, &TAN_DENOMINATOR);
     let (rise, run) = if quarters % 2 == 1 { (-run, rise) } else { (rise, run) };
