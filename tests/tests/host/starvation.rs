@@ -47,14 +47,23 @@ pub fn main() -> Result<()> {
     ensure!(!starved(uses_other_threads)?? && uses_other_threads()?);
 
     let queue = Queue::new(&Device::embedded()?)?;
-    let mut on_device = Image2d::new(queue.context(), ImageFormat::RGBA_FLOAT, SIZE)?;
+    let mut on_device =
+        Image2d::new(queue.context(), ImageFormat::RGBA_FLOAT, [SIZE[0] + 1, SIZE[1]])?;
+    let with_gaps = || [0..SIZE[0], 0..SIZE[1]];
     let mut read = vec![[1f32; 4]; colors.len()];
-    let error =
-        refused(starved(|| queue.write_colors(&mut on_device, .., &colors))?, OutOfMemory, &[]);
-    ensure!(error.bytes_requested() == Some(2 << 20));
-    refused(starved(|| queue.read_colors(&on_device, .., &mut read))?, OutOfMemory, &[]);
-    queue.write_colors(&mut on_device, .., &colors)?;
-    queue.read_colors(&on_device, .., &mut read)?;
+    let written = starved(|| queue.write_colors(&mut on_device, with_gaps(), &colors))?;
+    ensure!(refused(written, OutOfMemory, &[]).bytes_requested() == Some(2 << 20));
+    refused(starved(|| queue.read_colors(&on_device, with_gaps(), &mut read))?, OutOfMemory, &[]);
+
+    // A region without gaps is converted where it lies, which takes no memory.
+    let mut whole = Image2d::new(queue.context(), ImageFormat::RGBA_FLOAT, SIZE)?;
+    starved(|| queue.write_colors(&mut whole, .., &colors))??;
+    starved(|| queue.read_colors(&whole, .., &mut read))??;
+    ensure!(read == colors);
+
+    read.fill([1.0; 4]);
+    queue.write_colors(&mut on_device, with_gaps(), &colors)?;
+    queue.read_colors(&on_device, with_gaps(), &mut read)?;
     ensure!(read == colors);
     println!("recovered");
     Ok(())

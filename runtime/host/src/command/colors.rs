@@ -1,15 +1,18 @@
 //! Transfers that convert on the way, one strip at a time, while the device moves the strip before.
+//!
+//! The embedded driver's memory is the host's, so there a large region is mapped and converted in one pass.
 
 use std::ops::Range;
 use std::sync::Mutex;
 
 use clspec_image::kind::{Any, Kind};
 use clspec_image::{
-    Color, ColorKind, Image as HostImage, ImageView, ImageViewMut, Layout, Pixel, Region, Scale,
+    Color, ColorKind, Image as HostImage, ImageView, ImageViewMut, Layout, Pixel, Readable, Region,
+    Scale, Writable,
 };
 
 use super::enqueue::Mode;
-use crate::api::ErrorCode;
+use crate::api::{ErrorCode, GetImageInfo};
 use crate::handle::lock;
 use crate::memory::Stored;
 use crate::memory::usage::Access;
@@ -134,6 +137,13 @@ impl Queue {
             let uses = [("image", image.object(), Access::Write)];
             return self.enqueue_nothing(WRITE, Mode::Block, uses).map(drop);
         }
+        if self.converts_in_place(image, region, &strips)
+            && let Ok(mapping) = self.start_map_mut(image, region)
+        {
+            let mut mapped = mapping.wait().map_err(|error| error.during(WRITE))?;
+            convert(mapped.view_mut().cast()?, 0..host.count)?;
+            return mapped.unmap()?.wait();
+        }
         self.reserve_staging(WRITE, &strips)?;
         let finish = |written: Pending<Vec<u8>>| written.wait().map(|it| self.staging().keep(it));
         let mut moving = None;
@@ -161,6 +171,13 @@ impl Queue {
             let uses = [("image", image.object(), Access::Read)];
             return self.enqueue_nothing(READ, Mode::Block, uses).map(drop);
         }
+        if self.converts_in_place(image, region, &strips)
+            && let Ok(mapping) = self.start_map(image, region)
+        {
+            let mapped = mapping.wait().map_err(|error| error.during(READ))?;
+            convert(mapped.view().cast()?, 0..host.count)?;
+            return mapped.unmap()?.wait();
+        }
         self.reserve_staging(READ, &strips)?;
         let mut finish = |(strip, read): (Strip, Pending<Vec<u8>>)| -> Result<()> {
             let bytes = read.wait()?;
@@ -177,6 +194,25 @@ impl Queue {
             moving.replace((strip, started)).map_or(Ok(()), &mut finish)?;
         }
         moving.map_or(Ok(()), finish)
+    }
+
+    /// Whether to map the region. One with gaps would be mapped through a copy of its full size.
+    ///
+    /// If the map is refused, the strips are tried, so that an error names the transfer that the caller asked for.
+    fn converts_in_place<K: Kind>(
+        &self,
+        image: &Image<K>,
+        region: Region,
+        strips: &Strips,
+    ) -> bool {
+        let has_no_gaps = || -> Result<bool> {
+            let stored = strips.image.with_pitches(image.row_pitch()?, image.slice_pitch()?)?;
+            let (_, part) = stored.region(region)?;
+            Ok(part.byte_len() == part.pixel_count() * part.pixel_size())
+        };
+        strips.step != strips.size
+            && self.context().platform().is_embedded()
+            && has_no_gaps().unwrap_or(false)
     }
 
     /// Gets the memory of both strips before the first is moved, so that its lack changes nothing.

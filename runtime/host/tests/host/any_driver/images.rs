@@ -203,11 +203,12 @@ fn a_fill_rounds_to_nearest(queue: &Queue) -> Result<()> {
 }
 
 fn colors_convert_across_many_strips(queue: &Queue) -> Result<()> {
-    // Strips of whole slices, and then of rows within each slice.
-    for [width, height, depth] in [[64, 64, 40], [400, 340, 3]] {
-        let mut image =
-            Image3d::new(queue.context(), ImageFormat::RGBA_FLOAT, [width + 1, height, depth + 1])?;
-        let region = Region::from([1..width + 1, 0..height, 1..depth + 1]);
+    // Strips of whole slices, strips of rows within each slice, and a region that has no gaps.
+    for ([width, height, depth], left) in [([64, 64, 40], 1), ([400, 340, 3], 1), ([64, 64, 40], 0)]
+    {
+        let size = [width + left, height, depth + 1];
+        let mut image = Image3d::new(queue.context(), ImageFormat::RGBA_FLOAT, size)?;
+        let region = Region::from([left..width + left, 0..height, 1..depth + 1]);
         let colors: Vec<_> =
             (0..width * height * depth).map(|index| [index as f32, 1.0, 2.0, 3.0]).collect();
         queue.write_colors(&mut image, region, &colors)?;
