@@ -31,6 +31,7 @@ pub(crate) struct Diagnostics {
     messages: Vec<Diagnostic<'static>>,
     policy: Warnings,
     errors: usize,
+    repeated_errors: usize,
     warnings: usize,
     stopped: bool,
     /// Whether the latest message was kept, and so takes notes.
@@ -43,6 +44,7 @@ impl Diagnostics {
             messages: Vec::new(),
             policy,
             errors: 0,
+            repeated_errors: 0,
             warnings: 0,
             stopped: false,
             kept_latest: false,
@@ -56,6 +58,13 @@ impl Diagnostics {
             self.errors += 1;
             self.stopped = self.errors == limits::ERRORS;
         }
+        Reported
+    }
+
+    /// Counts an error that only follows from one in the log. Recovering from it takes time all the same.
+    pub fn repeated_error(&mut self) -> Reported {
+        self.repeated_errors += 1;
+        self.stopped |= self.repeated_errors == limits::REPEATED_ERRORS;
         Reported
     }
 

@@ -24,11 +24,17 @@ pub(crate) const OBJECT_BYTES: u64 = 1 << 30;
 /// The initialized bytes of all variables with static storage.
 pub(crate) const STATIC_DATA_BYTES: u64 = 256 << 20;
 
+/// The instructions of one source, before any call is inlined. An operation on a vector is one for each lane.
+pub(crate) const INSTRUCTIONS: usize = 4 << 20;
+
 /// The largest alignment that an attribute may ask for.
 pub(crate) const ALIGNMENT: u32 = 1 << 16;
 
 /// The errors after which compilation stops.
 pub(crate) const ERRORS: usize = 20;
+
+/// The errors that only repeat an earlier one, and are not shown, after which compilation stops.
+pub(crate) const REPEATED_ERRORS: usize = 200;
 
 /// The warnings that a log shows.
 pub(crate) const WARNINGS: usize = 100;

@@ -25,10 +25,9 @@ pub(crate) struct Options {
     pub single_precision_constants: bool,
     pub fast_relaxed_math: bool,
     pub uniform_groups: bool,
-    pub disable_optimization: bool,
 }
 
-/// Options that permit a shortcut which is never taken, or that ask for what is always done.
+/// Options that permit a shortcut which is never taken, that ask for what is always done, or that change no result.
 const WITHOUT_EFFECT: &[&str] = &[
     "-cl-denorms-are-zero",
     "-cl-finite-math-only",
@@ -37,9 +36,11 @@ const WITHOUT_EFFECT: &[&str] = &[
     "-cl-mad-enable",
     "-cl-no-signed-zeros",
     "-cl-no-subgroup-ifp",
+    "-cl-opt-disable",
     "-cl-strict-aliasing",
     "-cl-unsafe-math-optimizations",
     "-g",
+    "-O0",
     "-O1",
     "-O2",
     "-O3",
@@ -58,7 +59,6 @@ impl Options {
             single_precision_constants: false,
             fast_relaxed_math: false,
             uniform_groups: false,
-            disable_optimization: false,
         };
         let mut words = split(text)?.into_iter();
         while let Some(word) = words.next() {
@@ -102,7 +102,6 @@ impl Options {
             "-cl-single-precision-constant" => self.single_precision_constants = true,
             "-cl-fast-relaxed-math" => self.fast_relaxed_math = true,
             "-cl-uniform-work-group-size" => self.uniform_groups = true,
-            "-cl-opt-disable" | "-O0" => self.disable_optimization = true,
             _ if WITHOUT_EFFECT.contains(&flag) || flag.starts_with("-Wno-") => {}
             _ => {
                 let name =

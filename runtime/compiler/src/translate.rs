@@ -49,5 +49,5 @@ fn run_steps(
 ) -> Result<ir::Unit> {
     let preprocessed = preprocess::preprocess(session, name, text, read)?;
     let tree = parse::parse(session, &preprocessed)?;
-    Ok(lower::lower(session, &tree, extent))
+    lower::lower(session, &tree, extent)
 }

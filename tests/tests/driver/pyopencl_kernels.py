@@ -33,7 +33,7 @@ def reductions():
     assert cla.sum(n).get() == integers.sum()
     assert (cla.min(x).get(), cla.max(n).get()) == (floats.min(), integers.max())
     assert np.isclose(cla.dot(x, x).get(), np.dot(floats.astype(np.float64), floats), rtol=1e-5)
-    squares = reduction.ReductionKernel(context, np.int64, "0", "a + b", "(long) n[i] * n[i]", "global int *n")
+    squares = reduction.ReductionKernel(context, np.int64, "0", "a + b", "(long) v[i] * v[i]", "int *v")
     assert squares(n).get() == (integers.astype(np.int64) ** 2).sum()
 
 

@@ -129,7 +129,11 @@ impl Checker<'_, '_> {
 
     /// Logs `message` unless `name` has been complained about already.
     pub fn report_name(&mut self, name: Symbol, position: Position, message: String) -> Reported {
-        if self.broken_names.insert(name) { self.error(position, message) } else { Reported }
+        if self.broken_names.insert(name) {
+            self.error(position, message)
+        } else {
+            self.session.diagnostics.repeated_error()
+        }
     }
 
     pub fn is_declared(&self, name: Symbol) -> bool {

@@ -4,6 +4,7 @@ use clspec_api::ScalarType;
 
 use super::{Lowering, ir_type};
 use crate::ir::{BinaryOp, BlockId, Comparison, Exit, Instruction, Op, Type, Value, Values};
+use crate::limits;
 
 impl Lowering<'_, '_> {
     pub(super) fn type_of(&self, value: Value) -> Type {
@@ -18,7 +19,20 @@ impl Lowering<'_, '_> {
         (0..lanes).map(|_| self.new_value(ir_type(element))).collect()
     }
 
+    pub(super) fn is_past_limit(&self) -> bool {
+        self.instructions > limits::INSTRUCTIONS
+    }
+
     pub(super) fn emit(&mut self, op: Op, operands: &[Value], results: &[Value]) {
+        self.instructions += 1;
+        if self.is_past_limit() {
+            let limit = limits::INSTRUCTIONS;
+            if self.instructions == limit + 1 {
+                let message = format!("the source comes to more than {limit} instructions");
+                self.session.diagnostics.fatal(self.routine.position, message);
+            }
+            return;
+        }
         let instruction =
             Instruction::new(op, operands, results, self.location(self.routine.position));
         self.routine.function.block_mut(self.routine.block).instructions.push(instruction);

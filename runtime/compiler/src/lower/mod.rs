@@ -1,4 +1,4 @@
-//! Lowering: from the checked tree to the IR. It cannot fail, and it leaves all cleverness to the optimizer.
+//! Lowering: from the checked tree to the IR. It fails only at a limit, and it leaves all cleverness to the optimizer.
 
 mod aggregates;
 mod builtins;
@@ -14,6 +14,7 @@ use clspec_api::{AddressSpace, ScalarType};
 use rustc_hash::FxHashMap;
 
 use self::places::{Address, Place};
+use crate::diagnostics::Result;
 use crate::ir::{self, BlockId, Linkage, ObjectId, Values};
 use crate::session::Session;
 use crate::source::Position;
@@ -29,6 +30,8 @@ struct Lowering<'a, 'options> {
     unfilled: Vec<(ObjectId, &'a Data)>,
     layouts: kernels::Layouts,
     routine: RoutineState,
+    /// How many instructions the unit has.
+    instructions: usize,
 }
 
 /// The routine that is being written.
@@ -105,7 +108,11 @@ fn needed_functions(tree: &Tree, extent: Extent) -> Vec<bool> {
 }
 
 /// Each function becomes the routine of the same number. The kernels' entries come after them.
-pub(crate) fn lower<'a>(session: &'a mut Session, tree: &'a Tree, extent: Extent) -> ir::Unit {
+pub(crate) fn lower<'a>(
+    session: &'a mut Session,
+    tree: &'a Tree,
+    extent: Extent,
+) -> Result<ir::Unit> {
     let mut lowering = Lowering {
         session,
         tree,
@@ -114,6 +121,7 @@ pub(crate) fn lower<'a>(session: &'a mut Session, tree: &'a Tree, extent: Extent
         unfilled: Vec::new(),
         layouts: kernels::Layouts::default(),
         routine: RoutineState::new(Position::default()),
+        instructions: 0,
     };
     for (variable, id) in tree.variables.iter().zip(0..) {
         if variable.is_defined
@@ -128,7 +136,7 @@ pub(crate) fn lower<'a>(session: &'a mut Session, tree: &'a Tree, extent: Extent
     }
     (0..tree.functions.len() as u32).for_each(|id| lowering.kernel_entry(FunctionId(id)));
     lowering.fill_objects();
-    lowering.unit
+    lowering.session.diagnostics.proceed().map(|()| lowering.unit)
 }
 
 impl<'a> Lowering<'a, '_> {

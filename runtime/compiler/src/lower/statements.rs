@@ -12,6 +12,9 @@ const LINEAR_CASES: usize = 3;
 impl<'a> Lowering<'a, '_> {
     pub(super) fn statements(&mut self, statements: &'a [Statement]) {
         for statement in statements {
+            if self.is_past_limit() {
+                return;
+            }
             match *statement {
                 Statement::Expression(expression) => drop(self.evaluate(expression)),
                 Statement::Initialize(variable) => self.initialize(variable),

@@ -25,6 +25,8 @@ const IGNORED_LINK_OPTIONS: &[&str] = &[
     "-cl-denorms-are-zero",
     "-cl-fast-relaxed-math",
     "-cl-finite-math-only",
+    // OpenCL 1.2 spells it so.
+    "-cl-no-signed-zeroes",
     "-cl-no-signed-zeros",
     "-cl-no-subgroup-ifp",
     "-cl-unsafe-math-optimizations",

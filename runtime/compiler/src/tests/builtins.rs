@@ -1,11 +1,12 @@
-//! Every overload of the generated table that the compiler advertises can be called.
+//! Every overload of the generated table that the compiler advertises can be called, and is implemented.
 
 use clspec_api::{Version, opencl_c};
 
 use crate::dialect::Dialect;
+use crate::ir::{Function, Op};
 
 #[test]
-fn every_advertised_overload_is_resolved_and_lowered() {
+fn every_advertised_overload_is_resolved_and_has_an_implementation() {
     let dialect = Dialect::new(Version::new(3, 0, 0));
     let sources: Vec<_> = opencl_c::builtins()
         .iter()
@@ -13,7 +14,16 @@ fn every_advertised_overload_is_resolved_and_lowered() {
         .collect();
     assert!(sources.len() > 900, "only {} builtins are advertised", sources.len());
     for source in sources {
-        super::accepted(&source, "-cl-std=CL3.0");
+        let unit = super::accepted(&source, "-cl-std=CL3.0");
+        let bodies = unit.routines.iter().flat_map(|routine| &routine.body);
+        for instruction in bodies.flat_map(Function::instructions) {
+            if let Op::Pure(call) = instruction.op {
+                assert!(
+                    clspec_builtins::batch::find(call.name, call.parameters).is_some(),
+                    "{call:?}"
+                );
+            }
+        }
     }
 }
 

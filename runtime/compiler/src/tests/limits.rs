@@ -93,6 +93,16 @@ fn runaway_macros_are_refused() {
 }
 
 #[test]
+fn runaway_code_is_refused() {
+    let copies = "a = b; ".repeat(20_000);
+    let log = refusal(
+        &format!("struct s {{ char c[64]; }}; void f(struct s a, struct s b) {{ {copies} }}"),
+        "",
+    );
+    assert!(log.contains("more than 4194304 instructions"), "{log}");
+}
+
+#[test]
 fn runaway_includes_are_refused() {
     let log = translate_with_headers("#include \"a\"", "", &[("a", "#include \"a\"")]).log;
     assert!(log.contains("includes nest more than 200 deep"), "{log}");

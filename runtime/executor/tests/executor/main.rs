@@ -4,6 +4,7 @@ mod faults;
 mod generator;
 mod language;
 mod limits;
+mod overloads;
 mod printing;
 mod random;
 mod rig;
