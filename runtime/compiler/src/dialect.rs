@@ -5,6 +5,8 @@ use clspec_api::{AddressSpace, Version};
 
 /// The extensions of the language that the compiler implements, and defines as macros.
 pub const EXTENSIONS: &[&str] = &[
+    "cl_ext_image_unorm_int_2_101010",
+    "cl_ext_image_unsigned_10x6_12x4_14x2",
     "cl_khr_3d_image_writes",
     "cl_khr_byte_addressable_store",
     "cl_khr_depth_images",
@@ -12,6 +14,7 @@ pub const EXTENSIONS: &[&str] = &[
     "cl_khr_fp64",
     "cl_khr_global_int32_base_atomics",
     "cl_khr_global_int32_extended_atomics",
+    "cl_khr_image2d_from_buffer",
     "cl_khr_int64_base_atomics",
     "cl_khr_int64_extended_atomics",
     "cl_khr_local_int32_base_atomics",

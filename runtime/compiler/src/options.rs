@@ -40,12 +40,12 @@ const WITHOUT_EFFECT: &[&str] = &[
     "-cl-strict-aliasing",
     "-cl-unsafe-math-optimizations",
     "-g",
+    "-O",
     "-O0",
     "-O1",
     "-O2",
     "-O3",
-    "-Wall",
-    "-Wextra",
+    "-Os",
 ];
 
 impl Options {
@@ -102,7 +102,8 @@ impl Options {
             "-cl-single-precision-constant" => self.single_precision_constants = true,
             "-cl-fast-relaxed-math" => self.fast_relaxed_math = true,
             "-cl-uniform-work-group-size" => self.uniform_groups = true,
-            _ if WITHOUT_EFFECT.contains(&flag) || flag.starts_with("-Wno-") => {}
+            // clang only warns about a kind of warning that it does not know.
+            _ if WITHOUT_EFFECT.contains(&flag) || flag.starts_with("-W") => {}
             _ => {
                 let name =
                     flag.strip_prefix("-cl-std=").ok_or(format!("unknown option '{flag}'"))?;

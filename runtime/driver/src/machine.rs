@@ -84,15 +84,6 @@ pub(crate) fn cache() -> Cache {
     levels.max_by_key(|cache| cache.size).unwrap_or(Cache { line: 64, size: 1 << 20 })
 }
 
-/// The bytes in the widest vector register.
-pub(crate) fn vector_bytes() -> u32 {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        return if is_x86_feature_detected!("avx512f") { 64 } else { 32 };
-    }
-    16
-}
-
 /// The monotonic clock that the host and the device share, in nanoseconds. Never 0, which reads as "not recorded".
 pub(crate) fn now() -> u64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);

@@ -143,7 +143,7 @@ fn specifier(word: &str, dialect: &Dialect) -> Option<Specifier> {
         "static" => Specifier::Storage(Storage::Static),
         "inline" | "__inline" | "__inline__" => Specifier::Inline,
         "kernel" | "__kernel" => Specifier::Kernel,
-        "typeof" | "__typeof" | "__typeof__" => Specifier::TypeOf,
+        "__typeof" | "__typeof__" => Specifier::TypeOf,
         "_Atomic" => Specifier::Atomic,
         "_Alignas" => Specifier::AlignAs,
         "__attribute__" | "__attribute" => Specifier::Attribute,

@@ -39,7 +39,9 @@ impl Preprocessor<'_, '_> {
             "__has_include" => Computed::HasInclude,
             "__has_builtin" => Computed::HasBuiltin,
             "__has_attribute" => Computed::HasAttribute,
-            "__has_feature" | "__has_extension" => Computed::HasFeature,
+            "__has_feature" | "__has_extension" | "__has_warning" | "__has_c_attribute" => {
+                Computed::HasFeature
+            }
             _ => {
                 return self
                     .predefined_macro(&name)

@@ -144,6 +144,8 @@ kernel void k(global int* pipe) {
     int memory_order = 0, atomic_int = 1, ctz = 2;
     *pipe = memory_order + atomic_int + ctz;
 }
+//# words that only GNU C reserves
+void f(int typeof, int asm) {}
 //# pointers to half need no extension
 float f(global half* p, half4* q) { vstore_half(1.f, sizeof *p, &p[1]); return vload_half(0, p + 1); }
 //# macros that describe the target

@@ -24,6 +24,10 @@ type Answer = Option<Reply<DeviceInfo>>;
 /// The last conformance test suite that the driver has passed. This date is the conventional way to say "none".
 const NOT_CERTIFIED: &str = "v0000-01-01-00";
 
+/// The lanes of the processor's vectors hold work-items, and a kernel's own vectors are split into scalars. So clients
+/// that choose their types by this figure do best with scalars.
+const VECTOR_WIDTH: u32 = 1;
+
 pub(super) unsafe fn get_device_info(
     device: cl_device_id,
     name: DeviceInfo,
@@ -70,17 +74,16 @@ fn identity(name: DeviceInfo) -> Answer {
 }
 
 fn processor(name: DeviceInfo) -> Answer {
-    let bytes = machine::vector_bytes();
     lookup!(name, device_info {
         MAX_CLOCK_FREQUENCY => machine::clock_megahertz(),
         ADDRESS_BITS => usize::BITS,
         ENDIAN_LITTLE => cfg!(target_endian = "little"),
         ERROR_CORRECTION_SUPPORT => false,
         PROFILING_TIMER_RESOLUTION => 1,
-        PREFERRED_VECTOR_WIDTH_CHAR | NATIVE_VECTOR_WIDTH_CHAR => bytes,
-        PREFERRED_VECTOR_WIDTH_SHORT | NATIVE_VECTOR_WIDTH_SHORT => bytes / 2,
-        PREFERRED_VECTOR_WIDTH_INT | NATIVE_VECTOR_WIDTH_INT => bytes / 4,
-        PREFERRED_VECTOR_WIDTH_FLOAT | NATIVE_VECTOR_WIDTH_FLOAT => bytes / 4,
+        PREFERRED_VECTOR_WIDTH_CHAR | NATIVE_VECTOR_WIDTH_CHAR => VECTOR_WIDTH,
+        PREFERRED_VECTOR_WIDTH_SHORT | NATIVE_VECTOR_WIDTH_SHORT => VECTOR_WIDTH,
+        PREFERRED_VECTOR_WIDTH_INT | NATIVE_VECTOR_WIDTH_INT => VECTOR_WIDTH,
+        PREFERRED_VECTOR_WIDTH_FLOAT | NATIVE_VECTOR_WIDTH_FLOAT => VECTOR_WIDTH,
     })
 }
 
@@ -153,7 +156,7 @@ fn language(name: DeviceInfo) -> Answer {
     let atomics =
         orders | Atomics::SCOPE_WORK_GROUP | Atomics::SCOPE_DEVICE | Atomics::SCOPE_ALL_DEVICES;
     let feature = |&name: &&str| NameVersion { name: name.into(), version: Version::new(3, 0, 0) };
-    let (bytes, sub_group) = (machine::vector_bytes(), clspec_executor::SUB_GROUP_SIZE);
+    let sub_group = clspec_executor::SUB_GROUP_SIZE;
     lookup!(name, device_info {
         OPENCL_C_ALL_VERSIONS => opencl_c_versions(&[[1, 0], [1, 1], [1, 2], [3, 0]]),
         OPENCL_C_FEATURES => compiler::FEATURES.iter().map(feature).collect(),
@@ -164,9 +167,9 @@ fn language(name: DeviceInfo) -> Answer {
         DOUBLE_FP_CONFIG | HALF_FP_CONFIG => ieee,
         ATOMIC_MEMORY_CAPABILITIES => atomics,
         ATOMIC_FENCE_CAPABILITIES => atomics | Atomics::SCOPE_WORK_ITEM,
-        PREFERRED_VECTOR_WIDTH_LONG | NATIVE_VECTOR_WIDTH_LONG => bytes / 8,
-        PREFERRED_VECTOR_WIDTH_HALF | NATIVE_VECTOR_WIDTH_HALF => bytes / 2,
-        PREFERRED_VECTOR_WIDTH_DOUBLE | NATIVE_VECTOR_WIDTH_DOUBLE => bytes / 8,
+        PREFERRED_VECTOR_WIDTH_LONG | NATIVE_VECTOR_WIDTH_LONG => VECTOR_WIDTH,
+        PREFERRED_VECTOR_WIDTH_HALF | NATIVE_VECTOR_WIDTH_HALF => VECTOR_WIDTH,
+        PREFERRED_VECTOR_WIDTH_DOUBLE | NATIVE_VECTOR_WIDTH_DOUBLE => VECTOR_WIDTH,
         MAX_READ_WRITE_IMAGE_ARGS => 64,
         MAX_NUM_SUB_GROUPS => (MAX_WORK_GROUP_SIZE / sub_group) as u32,
         MAX_GLOBAL_VARIABLE_SIZE | GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE => compiler::MAX_VARIABLE_SIZE,

@@ -70,7 +70,9 @@ fn every_listed_format_of_every_type_holds_its_bytes_and_can_be_filled() {
             assert!(rig.pixels(image, size).iter().all(|&byte| byte == 0));
         }
     }
-    assert!(formats(&rig, CL_MEM_KERNEL_READ_AND_WRITE, CL_MEM_OBJECT_IMAGE2D).is_empty());
+    let count = |flags| formats(&rig, flags, CL_MEM_OBJECT_IMAGE2D).len();
+    let read_and_written = if cfg!(feature = "compiler") { count(CL_MEM_READ_WRITE) } else { 0 };
+    assert_eq!(count(CL_MEM_KERNEL_READ_AND_WRITE), read_and_written);
 }
 
 #[test]

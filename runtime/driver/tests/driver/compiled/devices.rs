@@ -37,11 +37,25 @@ fn the_compiler_defines_what_the_device_reports() {
         ["cl_khr_fp16", "cl_khr_fp64", "cl_khr_int64_base_atomics", "cl_khr_srgb_image_writes"]
     {
         assert!(extensions.contains(name), "{name}");
-        names.push(name);
     }
+    let concerns_only_the_host = |name: &&str| ["cl_khr_icd", "cl_khr_gl_sharing"].contains(name);
+    names.extend(extensions.split(' ').filter(|name| !concerns_only_the_host(name)));
+    names.extend(["CLK_UNORM_INT_2_101010_EXT", "CLK_UNORM_INT10X6_EXT"]);
     let checks: String =
         names.iter().map(|name| format!("#ifndef {name}\n#error {name}\n#endif\n")).collect();
     rig.compiled(&(checks + "kernel void k() {}"), CL3);
+}
+
+/// OpenCV, for one, builds the name of a type from these.
+#[test]
+fn each_vector_width_is_that_of_a_type() {
+    let Rig { device, .. } = Rig::new(0);
+    let preferred = CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR..=CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE;
+    let native = CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR..=CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF;
+    for name in preferred.chain(native).chain([CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF]) {
+        let width = info::<_, u32>(CL.clGetDeviceInfo, device, name);
+        assert!([1, 2, 4, 8, 16].contains(&width), "query {name:#x} gives {width}");
+    }
 }
 
 #[test]
