@@ -21,6 +21,10 @@ struct PageOnImages;
 struct Guide;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../docs/typed-kernels.md")]
+struct PageOnTypedKernels;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../docs/migrating.md")]
 struct PageOnMigrating;
 

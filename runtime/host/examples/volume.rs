@@ -1,4 +1,4 @@
-//! Halves a volume with an OpenCL C kernel. It needs an installed driver.
+//! Halves a volume with an OpenCL C kernel. It runs on the embedded driver if none is installed.
 
 use clspec::image::f16;
 use clspec::prelude::*;

@@ -28,6 +28,10 @@ mod program;
 mod recovery;
 mod selection;
 mod sync;
+#[cfg(feature = "macros")]
+#[allow(unsafe_code)]
+#[doc(hidden)]
+pub mod typed;
 
 #[doc(no_inline)]
 pub use bytemuck::{self, Pod};
@@ -74,6 +78,9 @@ pub use self::recovery::EvictionHook;
 pub use self::sync::event::Event;
 pub use self::sync::pending::{Pending, Submitted};
 pub use self::sync::user_event::UserEvent;
+#[cfg(feature = "macros")]
+#[doc(inline)]
+pub use self::typed::KernelCall;
 
 /// The types that most programs use, the getter traits and the image builtins.
 pub mod prelude {

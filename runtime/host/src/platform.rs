@@ -39,7 +39,7 @@ impl Platform {
         all.collect()
     }
 
-    /// The CPU driver that is linked into the program. It has everything but a compiler.
+    /// The CPU driver that is linked into the program. With the feature `compiler`, it runs OpenCL C.
     #[cfg(feature = "embedded")]
     pub fn embedded() -> Self {
         // SAFETY: the table is the embedded driver's.

@@ -13,20 +13,22 @@ pub fn tests() -> Vec<libtest_mimic::Trial> {
     tests![each_example_fails_with_the_code_that_it_names]
 }
 
-/// The folder of this test's dependencies, and the newest build of the safe API in it.
-fn library() -> Result<(PathBuf, PathBuf)> {
+/// The folder of this test's dependencies, and the builds of the safe API in it, oldest first.
+pub fn libraries() -> Result<(PathBuf, Vec<PathBuf>)> {
     let folder = std::env::current_exe()?.with_file_name("");
     let is_library = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         name.starts_with("libclspec-") && name.ends_with(".rlib")
     };
     let builds = folder.read_dir()?.flatten().map(|entry| entry.path()).filter(is_library);
-    let newest = builds.max_by_key(|path| path.metadata().and_then(|file| file.modified()).ok());
-    Ok((folder, newest.context("no build of clspec is beside the test")?))
+    let mut builds: Vec<_> = builds.collect();
+    builds.sort_by_key(|path| path.metadata().and_then(|file| file.modified()).ok());
+    Ok((folder, builds))
 }
 
 fn each_example_fails_with_the_code_that_it_names() -> Result<()> {
-    let ((folder, library), scratch) = (library()?, tempfile::tempdir()?);
+    let ((folder, libraries), scratch) = (libraries()?, tempfile::tempdir()?);
+    let library = libraries.last().context("no build of clspec is beside the test")?;
     let example = Regex::new(r"(?s)```compile_fail,?(\w*)\r?\n(.*?)```")?;
     let (margin, error) =
         (Regex::new(r"(?m)^\s*///( #)?")?, Regex::new(r"error(?:\[(\w+)\]|: [^a])")?);

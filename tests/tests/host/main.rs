@@ -31,9 +31,12 @@ mod odd_calls;
 mod opengl;
 mod processes;
 mod programs;
+mod safe_launch;
 mod shared_memory;
 mod starvation;
 mod stored_cache;
+mod typed;
+mod typed_errors;
 
 fn chosen_name() -> Option<String> {
     std::env::var("CLSPEC_TEST_DEVICE").ok()
@@ -79,8 +82,12 @@ fn main() -> ExitCode {
             opengl::tests(),
             processes::tests(),
             programs::tests(),
+            safe_launch::tests(),
             shared_memory::tests(),
             stored_cache::tests(),
+            typed::tests(),
+            typed::tests_on_embedded(),
+            typed_errors::tests(),
         ])
     })
 }

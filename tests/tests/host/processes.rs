@@ -20,6 +20,7 @@ const JOB: &str = "CLSPEC_TEST_JOB";
 pub fn tests() -> Vec<libtest_mimic::Trial> {
     tests![
         the_volume_example_is_short_and_right,
+        the_volume_example_needs_no_driver,
         the_closure_example_needs_no_driver,
         the_command_buffer_example_replays,
         lack_of_memory_or_threads_passes,
@@ -68,6 +69,14 @@ fn the_volume_example_is_short_and_right() -> Result<()> {
     ensure!(source.lines().count() <= 40 && source.matches("unsafe {").count() == 1);
     crate::installed()?;
     says(child("volume")?.env("CLSPEC_DEVICE", crate::installed_name()), &[SIZES])
+}
+
+fn the_volume_example_needs_no_driver() -> Result<()> {
+    let empty = tempfile::tempdir()?;
+    says(
+        child("volume")?.env("OCL_ICD_VENDORS", empty.path()).env_remove("OCL_ICD_FILENAMES"),
+        &[SIZES],
+    )
 }
 
 fn the_closure_example_needs_no_driver() -> Result<()> {

@@ -20,7 +20,10 @@ pub fn constants() -> &'static [Constant] {
 /// assert_eq!(least.text(), "(-2147483647 - 1)");
 /// ```
 pub fn constant(name: &str) -> Option<&'static Constant> {
-    CONSTANTS.binary_search_by(|constant| constant.name.cmp(name)).ok().map(|index| &CONSTANTS[index])
+    CONSTANTS
+        .binary_search_by(|constant| constant.name.cmp(name))
+        .ok()
+        .map(|index| &CONSTANTS[index])
 }
 
 /// A predefined macro or enumerator, such as `FLT_MAX` or `memory_order_relaxed`.
