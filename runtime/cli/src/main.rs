@@ -1,6 +1,10 @@
 //! The `clspec` command.
 
+#[allow(dead_code)]
+mod child;
 mod choice;
+#[cfg(feature = "compiler")]
+mod compile;
 mod conform;
 mod explain;
 mod info;
@@ -12,7 +16,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 
-/// Lists OpenCL devices, checks their drivers against the specification, and explains their codes.
+/// Finds bugs in OpenCL kernels and drivers, lists devices, and explains their codes.
 #[derive(Parser)]
 #[command(name = "clspec", version)]
 struct Arguments {
@@ -28,6 +32,12 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Check files of OpenCL C for errors, without running them
+    #[cfg(feature = "compiler")]
+    #[command(
+        after_help = "Exits with 0 if no file has an error, 1 if any has, and 2 if they could not be checked."
+    )]
+    Compile(compile::Options),
     /// Check a driver against cases generated from the specification
     #[command(
         after_help = "Exits with 0 if no case failed, 1 if any did, and 2 if the cases could not be run."
@@ -47,6 +57,8 @@ enum Command {
 fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Info { json } => print(&info::run(json))?,
+        #[cfg(feature = "compiler")]
+        Command::Compile(options) => return compile::run(&options),
         Command::Conform(options) => return conform::run(&options),
         Command::Explain { what } => print(&explain::run(&what)?)?,
         Command::Worker { driver } => return Ok(driver.serve()),
