@@ -4,9 +4,12 @@
 
 use clspec_api::{KernelArgAccessQualifier, KernelArgAddressQualifier, clk};
 use clspec_compiler::ir::{Space, pointer};
+use clspec_compiler::optimize::Root;
 use clspec_compiler::{Parameter, ParameterKind};
 use clspec_image::{AddressingMode, FilterMode, Layout, Sampler};
+use smallvec::SmallVec;
 
+use crate::check::{Guards, Uses, Watch};
 use crate::memory::{Allocation, Allocations, Owner, Place, Region};
 use crate::module::reserve;
 use crate::registers::{LINE, zeroed_lines};
@@ -39,6 +42,17 @@ pub enum Argument {
     Image(Memory, Layout),
     /// A sampler.
     Sampler(Sampler),
+    /// A buffer or an image, with what a checked launch should watch in it. Other launches ignore that.
+    Watched(Box<Argument>, Watch),
+}
+
+impl Argument {
+    fn plain(&self) -> &Self {
+        match self {
+            Self::Watched(argument, _) => argument.plain(),
+            _ => self,
+        }
+    }
 }
 
 /// The arguments of a launch, as its steps see them.
@@ -48,26 +62,32 @@ pub(crate) struct Bound {
     pub allocations: Allocations,
     /// The local memory of one group, with each allocation on its own cache lines.
     pub local_bytes: usize,
+    /// Only a checked launch has these.
+    pub guards: Option<Guards>,
 }
 
 /// # Safety
 /// That of [`Launch::new`](crate::Launch::new), for as long as the result exists.
 pub(crate) unsafe fn bind(kernel: &Kernel, arguments: &[Argument]) -> Result<Bound, Error> {
-    let parameters = &kernel.signature().parameters;
+    let (given, parameters) = (arguments, &kernel.signature().parameters);
+    let arguments: SmallVec<[&Argument; 8]> = given.iter().map(Argument::plain).collect();
     if arguments.len() != parameters.len() {
         return Err(Error::Argument { index: arguments.len().min(parameters.len()) });
     }
-    let locals =
-        arguments.iter().map(|argument| if let Argument::Local(len) = *argument { len } else { 0 });
+    let locals = arguments
+        .iter()
+        .map(|argument| if let Argument::Local(len) = **argument { len } else { 0 });
     let needed = locals.fold(kernel.local_memory(), usize::saturating_add);
     if needed > LOCAL_MEMORY {
         return Err(Error::LocalMemory { needed });
     }
 
     let prepared = kernel.prepared();
-    let allocations = Allocations([kernel.variables(), &prepared.objects].concat());
-    let mut bound = Bound { values: Vec::new(), allocations, local_bytes: prepared.local_bytes };
-    for (index, (argument, parameter)) in arguments.iter().zip(parameters).enumerate() {
+    let allocations =
+        Allocations { real: [kernel.variables(), &prepared.objects].concat(), shadows: Vec::new() };
+    let mut bound =
+        Bound { values: Vec::new(), allocations, local_bytes: prepared.local_bytes, guards: None };
+    for (index, (&argument, parameter)) in arguments.iter().zip(parameters).enumerate() {
         let allocation = |place, len, space| Allocation {
             place,
             len,
@@ -79,7 +99,7 @@ pub(crate) unsafe fn bind(kernel: &Kernel, arguments: &[Argument]) -> Result<Bou
             (Argument::Null, ParameterKind::Buffer) => 0,
             (&Argument::Buffer(memory), ParameterKind::Buffer) => {
                 // Pointers into one buffer must compare as equal, through whichever parameter they came.
-                let is_same = |(other, its): (&Argument, &Parameter)| {
+                let is_same = |(other, its): (&&Argument, &Parameter)| {
                     matches!(other, Argument::Buffer(other) if *other == memory)
                         && its.address == parameter.address
                 };
@@ -121,13 +141,62 @@ pub(crate) unsafe fn bind(kernel: &Kernel, arguments: &[Argument]) -> Result<Bou
         };
         bound.values.push(value);
     }
+    if let Some(uses) = &prepared.uses {
+        bound.add_checks(kernel, uses, given);
+    }
     Ok(bound)
 }
 
 impl Bound {
     fn add(&mut self, allocation: Allocation) -> u64 {
-        self.allocations.0.push(allocation);
-        pointer::to_allocation(self.allocations.0.len() - 1)
+        self.allocations.real.push(allocation);
+        pointer::to_allocation(self.allocations.real.len() - 1)
+    }
+
+    fn add_checks(&mut self, kernel: &Kernel, uses: &Uses, arguments: &[Argument]) {
+        let real = &self.allocations.real;
+        let (mut roots, mut watches) = (Vec::new(), Vec::new());
+        for (number, allocation) in real.iter().enumerate() {
+            if let Owner::Object(object) = allocation.owner {
+                roots.push((pointer::to_allocation(number), Root::Object(object)));
+            }
+        }
+        for (index, (argument, &value)) in (0..).zip(arguments.iter().zip(&self.values)) {
+            roots.push((value, Root::Argument(index)));
+            if let (Argument::Watched(_, watch), 1..) = (argument, pointer::allocation(value)) {
+                watches.push((value, watch));
+            }
+        }
+        self.guards = Some(Guards::new(real, uses, &roots, &watches));
+
+        // The shadows of local and private memory come after all the real bytes.
+        let shadows = real.iter().map(|allocation| match allocation.place {
+            Place::Local(start) => Place::Local(start + self.local_bytes),
+            Place::Private(word) => Place::Private(word + kernel.prepared().private_words / 2),
+            _ => Place::Nowhere,
+        });
+        let mut shadows: Vec<Place> = shadows.collect();
+        for (value, Watch { unset, start, .. }) in watches {
+            let Allocation { len, image: None, .. } = *self.allocations.of(value) else { continue };
+            let flags =
+                unset.as_ref().and_then(|it| it.flags_if_any(*start..start.saturating_add(len)));
+            shadows[pointer::allocation(value)] = flags.map_or(Place::Nowhere, Place::Shared);
+        }
+        let shadows = shadows.into_iter().zip(real).map(|(place, it)| Allocation {
+            place,
+            image: None,
+            ..*it
+        });
+        self.allocations.shadows = shadows.collect();
+        self.local_bytes *= 2;
+    }
+
+    /// The buffer arguments that have unset bytes, and so a shadow.
+    pub fn partly_unset(&self) -> Vec<u32> {
+        let has_shadow = |&(_, value): &(u32, &u64)| {
+            matches!(self.allocations.of(value | pointer::SHADOW).place, Place::Shared(_))
+        };
+        (0..).zip(&self.values).filter(has_shadow).map(|(index, _)| index).collect()
     }
 }
 

@@ -1,7 +1,9 @@
 //! Cuts a range into tiles, each of which one thread runs: a work-group, or several small ones.
 
+use std::cell::OnceCell;
+
 use clspec_compiler::ir::{Field, Lane};
-use clspec_compiler::optimize::batch::Arrangement;
+use clspec_compiler::optimize::batch::{Arrangement, SPAN};
 
 use crate::mask::{MAX_LANES, STRIP};
 use crate::{Error, LOCAL_MEMORY};
@@ -53,7 +55,11 @@ impl NdRange {
     pub(crate) fn arrangement(&self, may_pack: bool) -> Arrangement {
         let is_packed =
             may_pack && self.group_size() <= STRIP && self.global[0] >= 4 * self.local[0];
-        Arrangement { is_extended: self.local.map(|side| side > 1), is_packed }
+        let is_extended = self.local.map(|side| side > 1);
+        // In one row of one group that makes no difference, and would only make a second plan.
+        let matters = is_packed || is_extended[1] || is_extended[2];
+        let is_whole = self.local[0].is_multiple_of(SPAN) && self.global[0].is_multiple_of(SPAN);
+        Arrangement { is_extended, is_packed, has_whole_spans: matters && is_whole }
     }
 }
 
@@ -134,6 +140,16 @@ impl Geometry {
         })
     }
 
+    /// The global id of the work-item at this place in `tile`.
+    pub fn global_id(&self, tile: &Tile, item: usize) -> [u64; 3] {
+        let [width, height, depth] = tile.shape.local;
+        let (row, slot) = (item / width, item / (width * height * depth));
+        let within = [slot * width + item % width, row % height, row / height % depth];
+        std::array::from_fn(|axis| {
+            self.field(Field::Origin(axis as u8), tile) + within[axis] as u64
+        })
+    }
+
     #[inline(always)]
     pub fn field(&self, field: Field, tile: &Tile) -> u64 {
         let NdRange { dimensions, offset, global, local } = &self.range;
@@ -153,43 +169,48 @@ impl Geometry {
     }
 }
 
-/// The value of each [`Lane`] for each work-item of a tile of one shape.
+/// The value of each [`Lane`] for each work-item of a tile of one shape. A table is made when it is first needed.
 #[derive(Default)]
 pub(crate) struct LaneTables {
     pub shape: Shape,
-    tables: [Vec<u32>; 6],
+    tables: [OnceCell<Vec<u32>>; 6],
 }
 
 impl LaneTables {
     pub fn new(shape: Shape) -> Self {
-        // Steps read whole strips, so the tables go on past the last work-item.
-        let len = shape.items() + STRIP;
-        let mut tables = [(); 6].map(|()| Vec::with_capacity(len));
-        let [width, height, depth] = shape.local.map(|side| side as u32);
-        let [mut x, mut y, mut z, mut slot] = [0; 4];
-        for _ in 0..len {
-            let values = [slot * width + x, x, y, z, (z * height + y) * width + x, slot];
-            tables.iter_mut().zip(values).for_each(|(table, value)| table.push(value));
-            for (counter, end) in
-                [(&mut x, width), (&mut y, height), (&mut z, depth), (&mut slot, u32::MAX)]
-            {
-                *counter += 1;
-                if *counter < end {
-                    break;
-                }
-                *counter = 0;
-            }
-        }
-        Self { shape, tables }
+        Self { shape, ..Self::default() }
     }
 
+    /// It goes on to the end of the last strip.
     #[inline(always)]
     pub fn of(&self, lane: Lane) -> &[u32] {
-        &self.tables[match lane {
+        let number = match lane {
             Lane::Column => 0,
             Lane::LocalId(axis) => 1 + usize::from(axis),
             Lane::LocalLinearId => 4,
             Lane::Slot => 5,
-        }]
+        };
+        self.tables[number].get_or_init(|| self.make(lane))
+    }
+
+    #[cold]
+    fn make(&self, lane: Lane) -> Vec<u32> {
+        let Shape { local: [width, height, depth], groups } = self.shape;
+        let len = self.shape.items() + STRIP;
+        let mut table = Vec::with_capacity(len);
+        for row in 0..height * depth * groups {
+            let (y, z, slot) = (row % height, row / height % depth, row / height / depth);
+            let (first, step) = match lane {
+                Lane::Column => (slot * width, 1),
+                Lane::LocalId(0) => (0, 1),
+                Lane::LocalId(1) => (y, 0),
+                Lane::LocalId(_) => (z, 0),
+                Lane::LocalLinearId => ((z * height + y) * width, 1),
+                Lane::Slot => (slot, 0),
+            };
+            table.extend((0..width).map(|x| (first + x * step) as u32));
+        }
+        table.resize(len, 0);
+        table
     }
 }

@@ -15,10 +15,10 @@ use crate::module::lock;
 use crate::output::Journal;
 use crate::plan::Plan;
 use crate::run::Worker;
-use crate::{Argument, Error, Kernel, NdRange, Output};
+use crate::{Argument, Error, Kernel, NdRange, Output, Settings};
 
-/// Waking a thread takes about as long as this many steps.
-const STEPS_WORTH_A_THREAD: usize = 2000;
+/// Waking a thread takes about as long as running this many instructions for a batch.
+const INSTRUCTIONS_WORTH_A_THREAD: usize = 3000;
 /// A thread takes a small share of the tiles at a time, so that all finish together, but enough to stream memory.
 const SHARES: usize = 256;
 const MAX_TILES_AT_A_TIME: usize = 64;
@@ -53,13 +53,14 @@ impl Launch {
         // SAFETY: the caller's promise, since the launch owns the result and no worker outlives `work`.
         let arguments = unsafe { arguments::bind(kernel, &arguments) }?;
         let code = &kernel.prepared().code;
-        let is_reference = kernel.settings().is_reference;
+        let Settings { is_reference, is_checked, .. } = kernel.settings();
         let needs_its_groups = code.asks_about_groups || arguments.local_bytes > 0 || is_reference;
         let range = if needs_its_groups { range } else { range.regrouped() };
         let is_for_whole_group = |op: &Op| matches!(op, Op::Collective(..) | Op::GroupCopy { .. });
-        let may_pack = needs_its_groups && !is_reference && !code.uses(is_for_whole_group);
+        let may_pack =
+            needs_its_groups && !is_reference && !is_checked && !code.uses(is_for_whole_group);
         let arrangement = range.arrangement(may_pack);
-        let plan = kernel.plan(arrangement);
+        let plan = kernel.plan(arrangement, arguments.partly_unset());
         let geometry = Geometry::new(range, arrangement, plan.lanes, arguments.local_bytes);
         let (printed, next_tile, journal) = Default::default();
         Ok(Self(Arc::new(Shared {
@@ -78,7 +79,9 @@ impl Launch {
         let Shared { plan, geometry, .. } = &*self.0;
         let batches =
             geometry.tile_count().saturating_mul(geometry.tile_items().div_ceil(plan.lanes));
-        (batches.saturating_mul(plan.cost) / STEPS_WORTH_A_THREAD).min(geometry.tile_count()).max(1)
+        (batches.saturating_mul(plan.cost) / INSTRUCTIONS_WORTH_A_THREAD)
+            .min(geometry.tile_count())
+            .max(1)
     }
 
     /// Runs work-groups until none is left. The launch is done when every call has returned.

@@ -1,13 +1,14 @@
 #![doc = include_str!("../README.md")]
 
 mod arguments;
+mod check;
 mod error;
 mod geometry;
-mod isa;
 mod launch;
 mod mask;
 mod memory;
 mod module;
+mod native;
 mod output;
 mod plan;
 mod printf;
@@ -16,14 +17,15 @@ mod run;
 mod steps;
 
 pub use arguments::{Argument, Memory};
+pub use check::{Access, Finding, FindingKind, Place, Unset, Watch};
 pub use error::Error;
 pub use geometry::NdRange;
-#[doc(hidden)]
-pub use isa::InstructionSet;
 pub use launch::Launch;
 #[doc(hidden)]
 pub use module::Settings;
 pub use module::{Kernel, Module};
+#[doc(hidden)]
+pub use native::InstructionSet;
 pub use output::Output;
 
 /// The most work-items in a group.

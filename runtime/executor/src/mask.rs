@@ -1,17 +1,17 @@
 //! Which work-items of a batch are running.
 //!
-//! A work-item has a *lane* in the batch. Arithmetic goes through the lanes a *strip* at a time, and skips a strip in
-//! which none is running. Loads and stores go half a strip, a *span*, at a time.
+//! A work-item has a *lane* in the batch. Steps go through the lanes a *strip* at a time, and skip a strip in which
+//! none is running.
 
 use std::ops::Range;
 
 pub(crate) const STRIP: usize = 32;
-pub(crate) const SPAN: usize = 16;
 pub(crate) const MAX_STRIPS: usize = 8;
 pub(crate) const MAX_LANES: usize = STRIP * MAX_STRIPS;
 
 /// A bit for each lane.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(transparent)]
 pub(crate) struct Mask(pub [u32; MAX_STRIPS]);
 
 impl Mask {
@@ -42,21 +42,8 @@ impl Mask {
         self.0[strip % MAX_STRIPS]
     }
 
-    #[inline(always)]
-    pub fn span(&self, span: usize) -> u16 {
-        (self.strip(span / 2) >> (span % 2 * SPAN)) as u16
-    }
-
-    /// A bit for each span that has a running lane.
-    #[inline(always)]
-    pub fn spans(&self) -> u32 {
-        let mut spans = 0;
-        for (span, lanes) in
-            bytemuck::cast::<_, [u16; 2 * MAX_STRIPS]>(self.0).into_iter().enumerate()
-        {
-            spans |= u32::from(lanes != 0) << span;
-        }
-        spans
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|lanes| lanes.count_ones() as usize).sum()
     }
 
     pub fn has(&self, lane: usize) -> bool {
@@ -66,21 +53,6 @@ impl Mask {
     /// Adds `lane` if `is_wanted`.
     pub fn set(&mut self, lane: usize, is_wanted: bool) {
         self.0[lane / STRIP] |= u32::from(is_wanted) << (lane % STRIP);
-    }
-
-    #[inline(always)]
-    pub fn add_span(&mut self, span: usize, lanes: u16) {
-        if lanes != 0 {
-            self.0[span / 2 % MAX_STRIPS] |= u32::from(lanes) << (span % 2 * SPAN);
-        }
-    }
-
-    #[inline(always)]
-    pub fn without_strips(mut self, strips: u32) -> Self {
-        for (strip, lanes) in self.0.iter_mut().enumerate() {
-            *lanes = if strips & 1 << strip == 0 { *lanes } else { 0 };
-        }
-        self
     }
 
     #[inline(always)]
@@ -94,9 +66,9 @@ impl Mask {
         self
     }
 
-    pub fn lanes(self) -> impl Iterator<Item = usize> {
-        Bits(self.strips())
-            .flat_map(move |strip| Bits(self.0[strip]).map(move |lane| strip * STRIP + lane))
+    #[inline(always)]
+    pub fn lanes(self) -> Lanes {
+        Lanes { mask: self, strip: 0, left: Bits(self.0[0]) }
     }
 
     pub fn first_lane(&self) -> usize {
@@ -116,6 +88,36 @@ impl Mask {
                     ..end * STRIP - self.0[end - 1].leading_zeros() as usize,
             )
         })
+    }
+}
+
+impl FromIterator<usize> for Mask {
+    fn from_iter<Lanes: IntoIterator<Item = usize>>(lanes: Lanes) -> Self {
+        let mut mask = Self::default();
+        lanes.into_iter().for_each(|lane| mask.set(lane, true));
+        mask
+    }
+}
+
+/// The lanes of a mask, from the lowest.
+pub(crate) struct Lanes {
+    mask: Mask,
+    strip: usize,
+    left: Bits,
+}
+
+impl Iterator for Lanes {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        loop {
+            if let Some(lane) = self.left.next() {
+                return Some(self.strip * STRIP + lane);
+            }
+            self.strip += 1;
+            self.left = Bits(*self.mask.0.get(self.strip)?);
+        }
     }
 }
 

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use clspec_compiler::ir::{Location, Object, ObjectId, Op, Space, pointer};
+use clspec_compiler::ir::{Object, ObjectId, Op, Space, pointer};
 use clspec_compiler::optimize::batch::Arrangement;
-use clspec_compiler::optimize::{Effort, Optimized, optimize};
+use clspec_compiler::optimize::{Effort, Optimized, Root, optimize};
 use clspec_compiler::{KernelSignature, Linked, LinkedKernel, Program};
 
+use crate::check::{Mistake, Uses};
 use crate::mask::STRIP;
 use crate::memory::{Allocation, Owner, Place, Region, WORD};
 use crate::plan::Plan;
@@ -39,6 +40,8 @@ pub struct Settings {
     pub instructions: InstructionSet,
     /// Runs the code without optimizing it, one work-item to a batch.
     pub is_reference: bool,
+    /// See [`Module::with_checks`].
+    pub is_checked: bool,
 }
 
 struct Loaded {
@@ -60,15 +63,22 @@ pub(crate) struct Prepared {
     pub local_bytes: usize,
     /// A bound on the work of one work-item, if it has one.
     most_instructions: Option<usize>,
-    plans: Mutex<Vec<(Arrangement, Arc<Plan>)>>,
-    /// The places that a launch has already reported.
-    pub reported: Mutex<BTreeSet<Location>>,
+    /// Only a checked kernel has these.
+    pub uses: Option<Uses>,
+    plans: Mutex<HashMap<(Arrangement, Vec<u32>), Arc<Plan>>>,
+    /// The mistakes that a launch has already reported.
+    pub reported: Mutex<BTreeSet<Mistake>>,
 }
 
 impl Module {
     /// Makes and initializes the variables. A program that is not an executable has neither them nor kernels.
     pub fn new(program: &Program) -> Result<Self, Error> {
         Self::with_settings(program, Settings::default())
+    }
+
+    /// The same, with kernels that look for every [kind](crate::FindingKind) of mistake as they run.
+    pub fn with_checks(program: &Program) -> Result<Self, Error> {
+        Self::with_settings(program, Settings { is_checked: true, ..Settings::default() })
     }
 
     #[doc(hidden)]
@@ -179,7 +189,12 @@ impl Kernel {
 
     fn prepare(&self) -> Prepared {
         let unit = &self.linked().unit;
-        let effort = if self.settings().is_reference { Effort::None } else { Effort::Full };
+        let Settings { is_reference, is_checked, .. } = self.settings();
+        let effort = match (is_reference, is_checked) {
+            (true, _) => Effort::None,
+            (false, true) => Effort::Checked,
+            (false, false) => Effort::Full,
+        };
         let code = optimize(unit, self.entry().routine, effort);
         let (mut objects, mut numbers) = (Vec::new(), BTreeMap::new());
         let (mut private_words, mut local_bytes) = (0, 0);
@@ -205,10 +220,12 @@ impl Kernel {
         };
         let most_instructions = code.most_instructions().filter(|_| !code.uses(takes_any_time));
         Prepared {
+            uses: is_checked.then(|| Uses::of(&code)),
             code,
             objects,
             numbers,
-            private_words,
+            // Each word of a checked kernel has a shadow.
+            private_words: if is_checked { 2 * private_words } else { private_words },
             local_bytes,
             most_instructions,
             plans,
@@ -221,14 +238,20 @@ impl Kernel {
         pointer::to_allocation(*number.expect("the linker found every object"))
     }
 
-    pub(crate) fn plan(&self, arrangement: Arrangement) -> Arc<Plan> {
-        let mut plans = lock(&self.prepared().plans);
-        if let Some((_, plan)) = plans.iter().find(|(it, _)| *it == arrangement) {
-            return plan.clone();
-        }
-        let plan = Arc::new(Plan::new(self, arrangement));
-        plans.push((arrangement, plan.clone()));
-        plan
+    /// `partly_unset` has the arguments in which a checked kernel must follow unset bytes.
+    pub(crate) fn plan(&self, arrangement: Arrangement, partly_unset: Vec<u32>) -> Arc<Plan> {
+        let Prepared { code, plans, .. } = self.prepared();
+        let make = |(_, partly_unset): &(Arrangement, Vec<u32>)| {
+            let has_shadow = |root, space| match (root, space) {
+                (_, Space::Private | Space::Local | Space::Generic) => true,
+                (Some(Root::Argument(index)), _) => partly_unset.contains(&index),
+                (Some(Root::Object(_)), _) => false,
+                (None, _) => !partly_unset.is_empty(),
+            };
+            let tracking = self.settings().is_checked.then(|| code.tracking_unset(has_shadow));
+            Arc::new(Plan::new(self, tracking.as_ref().unwrap_or(code), arrangement))
+        };
+        lock(plans).entry((arrangement, partly_unset)).or_insert_with_key(make).clone()
     }
 }
 

@@ -1,21 +1,21 @@
-//! Where a batch keeps its values: each is an array with an element for each lane.
+//! Where a batch keeps its values: each is an array with an element for each lane, or one element if it is uniform.
 //!
-//! A value that is the same for all lanes takes one strip, which stands for every strip. So each operation needs only
-//! one loop, whichever of its operands vary.
+//! An element has 4 or 8 bytes. A smaller value has zeros above it, and a truth value has all 32 bits or none.
 
 #![allow(unsafe_code)]
 
 use bytemuck::{Pod, Zeroable};
 
 use crate::Error;
-use crate::mask::{MAX_LANES, MAX_STRIPS, SPAN, STRIP};
+use crate::mask::STRIP;
 
-/// A cache line, which is also the widest vector.
+pub(crate) const LINE: usize = 64;
+pub(crate) const TRUE: u32 = u32::MAX;
+
+/// A cache line.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub(crate) struct Line([u8; LINE]);
-
-pub(crate) const LINE: usize = 64;
 
 // SAFETY: a line is 64 bytes with no padding, and any bytes will do.
 unsafe impl Zeroable for Line {}
@@ -62,18 +62,20 @@ impl Word for u64 {
 }
 
 /// The place of one value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Register {
-    line: u32,
-    /// The bits of a strip's number that matter: all or none.
+    /// Where it starts, in units of 8 bytes.
+    start: u32,
+    /// The bits of a lane's number that matter: all or none.
     spread: u8,
     /// The bytes in an element.
     size: u8,
 }
 
 impl Register {
-    pub fn new(line: usize, is_varying: bool, size: usize) -> Self {
-        Self { line: line as u32, spread: if is_varying { u8::MAX } else { 0 }, size: size as u8 }
+    pub fn new(offset: usize, is_varying: bool, size: usize) -> Self {
+        let start = u32::try_from(offset / 8).expect("the size of a kernel is limited");
+        Self { start, spread: if is_varying { u8::MAX } else { 0 }, size: size as u8 }
     }
 
     #[inline(always)]
@@ -86,138 +88,94 @@ impl Register {
         self.size.into()
     }
 
-    /// The strip of this register that stands for `strip` of the batch.
+    /// Where it starts, in bytes.
+    pub fn offset(self) -> usize {
+        self.start as usize * 8
+    }
+
+    /// The position of a lane's element, if the whole file is taken as elements of type `T`.
     #[inline(always)]
-    fn own_strip(self, strip: usize) -> usize {
-        strip & usize::from(self.spread) & (MAX_STRIPS - 1)
+    fn position<T>(self, lane: usize) -> usize {
+        self.start as usize * (8 / size_of::<T>()) + (lane & usize::from(self.spread))
     }
 }
-
-/// The room for the largest register. The file has this much after its last line, so checking where a register starts
-/// is enough to keep any access inside the file.
-const WIDEST: usize = MAX_LANES * size_of::<u64>();
 
 #[derive(Clone)]
-pub(crate) struct Registers {
-    lines: Vec<Line>,
-    /// How many lines a register may start at.
-    starts: usize,
-}
+pub(crate) struct Registers(Vec<Line>);
 
 impl Registers {
-    pub fn new(lines: usize) -> Result<Self, Error> {
-        Ok(Self { lines: zeroed_lines(lines * LINE + WIDEST)?, starts: lines })
-    }
-
-    /// The position in bytes of element `lane` of `register`, whose elements are `T`. It is aligned for `T`, and the
-    /// rest of that lane's strip is in the file too.
-    #[inline(always)]
-    fn place<T>(&self, register: Register, strip: usize, lane: usize) -> usize {
-        const { assert!(size_of::<T>() <= size_of::<u64>()) };
-        assert!((register.line as usize) < self.starts);
-        let element = register.own_strip(strip).wrapping_mul(STRIP) | (lane % STRIP);
-        (register.line as usize)
-            .wrapping_mul(LINE)
-            .wrapping_add(element.wrapping_mul(size_of::<T>()))
-    }
-
-    /// Reads `N` elements from the start of a strip or, if `N` is a span, from its middle.
-    #[inline(always)]
-    fn load<T: Pod, const N: usize>(
-        &self,
-        register: Register,
-        strip: usize,
-        lane: usize,
-    ) -> [T; N] {
-        assert!(lane <= STRIP - N);
-        let place = self.place::<T>(register, strip, lane);
-        // SAFETY: `place` says that these elements are aligned and in the file, and any bytes are a valid `T`.
-        unsafe { *self.lines.as_ptr().byte_add(place).cast() }
+    pub fn new(bytes: usize) -> Result<Self, Error> {
+        zeroed_lines(bytes).map(Self)
     }
 
     #[inline(always)]
-    fn store<T: Pod, const N: usize>(
-        &mut self,
-        register: Register,
-        strip: usize,
-        lane: usize,
-        values: [T; N],
-    ) {
-        assert!(lane <= STRIP - N);
-        let place = self.place::<T>(register, strip, lane);
-        // SAFETY: `place` says that these elements are aligned and in the file, and a `T` has no padding.
-        unsafe { *self.lines.as_mut_ptr().byte_add(place).cast() = values }
+    fn all<T: Pod>(&self) -> &[T] {
+        bytemuck::cast_slice(&self.0)
     }
 
     #[inline(always)]
-    pub fn strip<T: Pod>(&self, register: Register, strip: usize) -> [T; STRIP] {
-        self.load(register, strip, 0)
-    }
-
-    #[inline(always)]
-    pub fn set_strip<T: Pod>(&mut self, register: Register, strip: usize, values: [T; STRIP]) {
-        self.store(register, strip, 0, values);
-    }
-
-    #[inline(always)]
-    pub fn span<T: Pod>(&self, register: Register, span: usize) -> [T; SPAN] {
-        self.load(register, span / 2, span % 2 * SPAN)
-    }
-
-    #[inline(always)]
-    pub fn set_span<T: Pod>(&mut self, register: Register, span: usize, values: [T; SPAN]) {
-        self.store(register, span / 2, span % 2 * SPAN, values);
-    }
-
-    #[inline(always)]
-    pub fn span_mut<T: Pod>(&mut self, register: Register, span: usize) -> &mut [T; SPAN] {
-        let place = self.place::<T>(register, span / 2, span % 2 * SPAN);
-        // SAFETY: `place` says that these elements are aligned and in the file, which is borrowed exclusively.
-        unsafe { &mut *self.lines.as_mut_ptr().byte_add(place).cast() }
+    pub fn all_mut<T: Pod>(&mut self) -> &mut [T] {
+        bytemuck::cast_slice_mut(&mut self.0)
     }
 
     #[inline(always)]
     pub fn lane<T: Pod>(&self, register: Register, lane: usize) -> T {
-        self.load::<T, 1>(register, lane / STRIP, lane % STRIP)[0]
+        self.all()[register.position::<T>(lane)]
     }
 
     /// Sets one lane, or all if the register does not vary.
     #[inline(always)]
     pub fn set_lane<T: Pod>(&mut self, register: Register, lane: usize, value: T) {
+        self.all_mut()[register.position::<T>(lane)] = value;
+    }
+
+    /// The elements of `count` lanes from `first` on, of a varying register.
+    #[inline(always)]
+    pub fn lanes<T: Pod>(&self, register: Register, first: usize, count: usize) -> &[T] {
+        &self.all()[register.position::<T>(first)..][..count]
+    }
+
+    #[inline(always)]
+    pub fn lanes_mut<T: Pod>(
+        &mut self,
+        register: Register,
+        first: usize,
+        count: usize,
+    ) -> &mut [T] {
+        &mut self.all_mut()[register.position::<T>(first)..][..count]
+    }
+
+    #[inline(always)]
+    pub fn strip<T: Pod>(&self, register: Register, strip: usize) -> [T; STRIP] {
+        let mut values = [self.lane(register, 0); STRIP];
         if register.is_varying() {
-            self.store(register, lane / STRIP, lane % STRIP, [value]);
-        } else {
-            self.set_strip(register, 0, [value; STRIP]);
+            values.copy_from_slice(self.lanes(register, strip * STRIP, STRIP));
+        }
+        values
+    }
+
+    #[inline(always)]
+    pub fn set_strip<T: Pod>(&mut self, register: Register, strip: usize, values: [T; STRIP]) {
+        match register.is_varying() {
+            true => self.lanes_mut(register, strip * STRIP, STRIP).copy_from_slice(&values),
+            false => self.set_lane(register, 0, values[0]),
         }
     }
 
-    /// One lane of a register of any size.
+    /// One lane of a register of either size.
+    #[inline(always)]
     pub fn bits(&self, register: Register, lane: usize) -> u64 {
         match register.size {
-            1 => self.lane::<u8>(register, lane).into(),
-            2 => self.lane::<u16>(register, lane).into(),
             4 => self.lane::<u32>(register, lane).into(),
             _ => self.lane(register, lane),
         }
     }
 
+    #[inline(always)]
     pub fn set_bits(&mut self, register: Register, lane: usize, bits: u64) {
         match register.size {
-            1 => self.set_lane(register, lane, bits as u8),
-            2 => self.set_lane(register, lane, bits as u16),
             4 => self.set_lane(register, lane, bits as u32),
             _ => self.set_lane(register, lane, bits),
         }
-    }
-
-    /// The bytes of some lanes of a varying register.
-    pub fn bytes(&self, register: Register, lanes: &std::ops::Range<usize>) -> &[u8] {
-        let bytes: &[u8] = bytemuck::cast_slice(&self.lines[register.line as usize..]);
-        &bytes[lanes.start * register.size()..lanes.end * register.size()]
-    }
-
-    pub fn bytes_mut(&mut self, register: Register, lanes: &std::ops::Range<usize>) -> &mut [u8] {
-        let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut self.lines[register.line as usize..]);
-        &mut bytes[lanes.start * register.size()..lanes.end * register.size()]
     }
 }

@@ -40,9 +40,10 @@ pub enum Lane {
     Slot,
 }
 
-/// An access at `base + scale * extend(index + addend + displacement) + offset`.
+/// An access at `base + distance + scale * extend(index + addend + displacement) + offset`.
 ///
-/// `base` and `addend` are the same for the whole batch. The sum in brackets wraps in the type of `index`.
+/// Its operands start with `base, index, addend, distance` and the [`Window`] of `base`. All but `index` are the same
+/// for the whole batch. The sum in brackets wraps in the type of `index`, and only an `I32` has the other two parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Indexed {
     pub access: Access,
@@ -53,4 +54,21 @@ pub struct Indexed {
     pub scale: u64,
     pub displacement: u32,
     pub offset: u64,
+}
+
+impl Indexed {
+    pub const BASE: usize = 0;
+    pub const INDEX: usize = 1;
+    pub const ADDEND: usize = 2;
+    pub const DISTANCE: usize = 3;
+    pub const WINDOW: usize = 4;
+    /// The first operand that is no part of the address.
+    pub const VALUES: usize = 5;
+}
+
+/// The kind of access that a window is for. It is empty if the allocation is not of that kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Window {
+    pub is_write: bool,
+    pub is_private: bool,
 }

@@ -20,11 +20,11 @@ pub mod pointer;
 mod print;
 mod unit;
 
-pub use self::batch::{Field, Indexed, Lane, SUB_GROUP_SIZE};
+pub use self::batch::{Field, Indexed, Lane, SUB_GROUP_SIZE, Window};
 pub use self::function::{Block, BlockId, Exit, Function, Instruction, Phi, Value, Values};
 pub use self::op::{
-    Access, Atomic, AtomicOp, BinaryOp, Collective, Combine, Comparison, ImageQuery, Op, Printed,
-    PureCall, Query, Scope, UnaryOp,
+    Access, Atomic, AtomicOp, BinaryOp, Collective, Combine, Comparison, ImageQuery, Misuse, Op,
+    Printed, PureCall, Query, Scope, UnaryOp,
 };
 pub use self::unit::{Linkage, Object, ObjectId, Relocation, Routine, RoutineId, Unit};
 
@@ -62,6 +62,16 @@ impl Type {
 
     pub const fn is_float(self) -> bool {
         matches!(self, Self::F16 | Self::F32 | Self::F64)
+    }
+
+    /// The integer type of this size in bytes.
+    pub const fn integer(size: usize) -> Self {
+        match size {
+            1 => Self::I8,
+            2 => Self::I16,
+            4 => Self::I32,
+            _ => Self::I64,
+        }
     }
 
     /// The value whose bits are all set.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use clspec_api::ClType;
 
-use super::{Field, Indexed, Lane, ObjectId, RoutineId, Space};
+use super::{Field, Indexed, Lane, ObjectId, RoutineId, Space, Window};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Op {
@@ -97,17 +97,49 @@ pub enum Op {
     Lane(Lane),
     /// `a -> a`, written only for the work-items that run it. It keeps the value of those that have left a loop.
     Retain,
-    /// `base, index, addend -> values`.
+    /// `a, b, c -> a * b + c`, of floats, rounded once.
+    MultiplyAdd,
+    /// `pointer -> I64`: where its allocation lies in the process's memory, in a form that only accesses can use.
+    Window(Window),
+    /// `address -> values`; see [`Indexed`] for the operands that make an address.
     Gather(Indexed),
-    /// `base, index, addend, values ->`.
+    /// `address, values ->`.
     Scatter(Indexed),
+    /// `address, operands -> the old value`.
+    Update(Indexed, Atomic),
+    /// `-> value`: what a variable holds before it is assigned. It is zero.
+    Unset,
+    /// `Bool, pointer if any ->`: reports the work-items for which the condition holds. Only checked kernels have it.
+    ReportUnset(Misuse),
+    /// `Bool ->`: notes the work-items for which it holds, for the branch that ends the block. The executor adds it.
+    Test,
 }
 
-/// `Negate` is for integers and floats. `Not` flips every bit of an integer or `Bool`.
+/// What an unset value was used for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Misuse {
+    Branch,
+    Address,
+    /// A write of this many bytes, which is the only misuse that comes with a pointer.
+    Store {
+        size: u32,
+    },
+    Image,
+    Print,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum UnaryOp {
+    /// Of integers or floats.
     Negate,
+    /// Flips every bit of an integer or `Bool`.
     Not,
+    // Only the optimizer makes the rest, which are of `F32` or `F64`.
+    SquareRoot,
+    RoundToEven,
+    RoundDown,
+    RoundUp,
+    RoundToZero,
 }
 
 /// Integers wrap. Floats have `Add`, `Subtract`, `Multiply` and `Divide`, and `Bool` has `And`, `Or` and `Xor`.
@@ -129,6 +161,16 @@ pub enum BinaryOp {
     ShiftLeft,
     ShiftRight,
     ShiftRightUnsigned,
+    // Only the optimizer makes the rest, which are of `I32`.
+    /// Also of floats, for which a NaN loses to a number and the first of two zeros wins.
+    Min,
+    Max,
+    MinUnsigned,
+    MaxUnsigned,
+    /// The high half of the product.
+    MultiplyHigh,
+    MultiplyHighUnsigned,
+    RotateLeft,
 }
 
 /// For `>` and `>=`, swap the operands. With a NaN, only `NotEqual` holds. Pointers compare as unsigned.
@@ -157,12 +199,16 @@ pub struct Access {
     /// The alignment that the language requires of the address. The access works without it.
     pub align: u32,
     pub is_volatile: bool,
+    /// Whether it is to the bytes that say which of an allocation's are unset, and so is not the kernel's own.
+    pub is_shadow: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Atomic {
     pub op: AtomicOp,
     pub space: Space,
+    /// Whether the source asks for more than relaxed order. Only the search for races cares.
+    pub is_ordered: bool,
 }
 
 /// On integers of 32 or 64 bits. Use `Copy` to pass the bits of a float.
@@ -277,6 +323,9 @@ impl Op {
                 | Self::ArgumentPart { .. }
                 | Self::Field(_)
                 | Self::Lane(_)
+                | Self::MultiplyAdd
+                | Self::Window(_)
+                | Self::Unset
         )
     }
 

@@ -6,9 +6,11 @@
 /// How many low bits hold the offset.
 pub const OFFSET_BITS: u32 = 44;
 /// How many allocations a pointer can name. Number zero is null's.
-pub const ALLOCATIONS: usize = 1 << (64 - OFFSET_BITS);
+pub const ALLOCATIONS: usize = 1 << (63 - OFFSET_BITS);
+/// In a checked kernel, setting this bit gives a pointer to the bytes that say which of the allocation's are unset.
+pub const SHADOW: u64 = 1 << 63;
 
-const OFFSET_MASK: u64 = (1 << OFFSET_BITS) - 1;
+pub const OFFSET_MASK: u64 = (1 << OFFSET_BITS) - 1;
 const BIAS: u64 = 1 << (OFFSET_BITS - 1);
 
 /// The pointer to the first byte of an allocation.

@@ -37,7 +37,8 @@ impl Lowering<'_, '_> {
     /// The address of the `ty` that `pointer` points to.
     pub(super) fn address_at(&self, pointer: Value, ty: Type) -> Address {
         let (space, is_volatile) = (ir_space(ty.space()), ty.qualifiers.is_volatile);
-        Address { pointer, access: Access { space, align: self.tree.types.align(ty), is_volatile } }
+        let align = self.tree.types.align(ty);
+        Address { pointer, access: Access { space, align, is_volatile, is_shadow: false } }
     }
 
     pub(super) fn address_of_object(&mut self, object: ObjectId, ty: Type) -> Address {

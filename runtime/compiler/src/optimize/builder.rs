@@ -4,7 +4,10 @@ use rustc_hash::FxHashMap;
 
 use super::dominators::Dominators;
 use super::{Loops, rules};
-use crate::ir::{BinaryOp, BlockId, Function, Instruction, Location, Op, Type, Value, Values};
+use crate::ir::{
+    BinaryOp, BlockId, Comparison, Function, Instruction, Location, Op, Type, UnaryOp, Value,
+    Values,
+};
 
 /// What makes two instructions give the same results.
 #[derive(PartialEq, Eq, Hash)]
@@ -87,7 +90,7 @@ impl Builder {
         self.memory = self.last_memory;
     }
 
-    fn new_value(&mut self, ty: Type) -> Value {
+    pub fn new_value(&mut self, ty: Type) -> Value {
         self.types.push(ty);
         self.definitions.push(None);
         Value(self.types.len() as u32 - 1)
@@ -117,6 +120,23 @@ impl Builder {
     pub fn binary_with(&mut self, op: BinaryOp, a: Value, bits: u64) -> Value {
         let b = self.constant(bits, self.type_of(a));
         self.binary(op, a, b)
+    }
+
+    pub fn unary(&mut self, op: UnaryOp, a: Value) -> Value {
+        self.pure(Op::Unary(op), &[a], self.type_of(a))
+    }
+
+    pub fn compare(&mut self, op: Comparison, a: Value, b: Value) -> Value {
+        self.pure(Op::Compare(op), &[a, b], Type::Bool)
+    }
+
+    pub fn select(&mut self, condition: Value, a: Value, b: Value) -> Value {
+        self.pure(Op::Select, &[condition, a, b], self.type_of(a))
+    }
+
+    /// The same bits as another type.
+    pub fn reinterpret(&mut self, value: Value, ty: Type) -> Value {
+        self.pure(Op::Copy, &[value], ty)
     }
 
     pub fn convert(&mut self, value: Value, signed: bool, ty: Type) -> Value {

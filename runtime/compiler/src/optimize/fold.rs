@@ -45,6 +45,13 @@ fn on_integers(op: BinaryOp, a: u64, b: u64, ty: Type) -> u64 {
         BinaryOp::ShiftLeft => a << count,
         BinaryOp::ShiftRight => (signed_a >> count).cast_unsigned(),
         BinaryOp::ShiftRightUnsigned => a >> count,
+        BinaryOp::Min => signed_a.min(signed_b).cast_unsigned(),
+        BinaryOp::Max => signed_a.max(signed_b).cast_unsigned(),
+        BinaryOp::MinUnsigned => a.min(b),
+        BinaryOp::MaxUnsigned => a.max(b),
+        BinaryOp::MultiplyHigh => ((signed_a * signed_b) >> 32).cast_unsigned(),
+        BinaryOp::MultiplyHighUnsigned => (a * b) >> 32,
+        BinaryOp::RotateLeft => (a as u32).rotate_left(count as u32).into(),
     }
 }
 

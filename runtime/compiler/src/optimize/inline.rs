@@ -71,10 +71,10 @@ fn copy_body(function: &mut Function, body: &Function, call: &Call, calls: &mut 
             (Exit::Return(results), Some(after)) => {
                 last.instructions.extend(copies(&call.results, &renamed(results)));
                 let unset = call.results.iter().skip(results.len());
-                let zero = |&result: &Value| {
-                    Instruction::new(Op::Constant(0), &[], &[result], Default::default())
+                let make = |&result: &Value| {
+                    Instruction::new(Op::Unset, &[], &[result], Default::default())
                 };
-                last.instructions.extend(unset.map(zero));
+                last.instructions.extend(unset.map(make));
                 Exit::Jump(after)
             }
             (exit, _) => {

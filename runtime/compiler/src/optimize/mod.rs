@@ -8,7 +8,9 @@
 
 pub mod batch;
 mod builder;
+mod builtins;
 mod dead;
+mod divide;
 mod dominators;
 mod flatten;
 mod fold;
@@ -18,16 +20,22 @@ mod legalize;
 mod loops;
 mod promote;
 mod rewrite;
+mod roots;
 mod rules;
 mod ssa;
 mod structure;
 mod unroll;
+mod unset;
+mod words;
 mod work_items;
 
+use self::builder::Builder;
 pub use self::loops::{Loop, Loops};
-use self::rewrite::Branches;
+use self::rewrite::{Branches, rewrite};
+pub use self::roots::Root;
+use self::roots::Roots;
 use crate::KernelSignature;
-use crate::ir::{Function, Op, Query, Routine, RoutineId, Unit};
+use crate::ir::{Function, Instruction, Op, Query, Routine, RoutineId, Space, Unit, Value, Values};
 
 /// Each round can expose work for the next, such as the next loop of a nest to unroll. Real kernels need up to six.
 const MAX_ROUNDS: usize = 10;
@@ -37,11 +45,13 @@ const MAX_ROUNDS: usize = 10;
 pub enum Effort {
     /// Only what the executor cannot do without, as a reference for tests.
     None,
+    /// Everything that keeps the kernel's branches, and keeps unset values apart from zeros.
+    Checked,
     Full,
 }
 
 /// A kernel with its calls inlined and its values assigned once.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Optimized {
     function: Function,
     effort: Effort,
@@ -57,14 +67,13 @@ pub fn optimize(unit: &Unit, kernel: RoutineId, effort: Effort) -> Optimized {
     let mut function = inline::inline(unit, kernel);
     structure::structure(&mut function);
     ssa::enter(&mut function);
-    if effort == Effort::Full {
-        improve(&mut function, unit, signature);
+    if effort != Effort::None {
+        improve(&mut function, unit, signature, effort);
+        let roots = Roots::of(&function);
+        roots::infer_spaces(&mut function, &roots, unit, signature);
+        roots::choose_offsets(&mut function, &roots);
     }
     let asks_about_groups = function.instructions().any(|it| is_about_groups(&it.op));
-    rewrite::rewrite(&mut function, Branches::Keep, |builder, instruction| {
-        work_items::expand(builder, instruction).or_else(|| legalize::expand(builder, instruction))
-    });
-    dead::remove(&mut function);
     Optimized { function, effort, asks_about_groups }
 }
 
@@ -76,22 +85,61 @@ impl Optimized {
         has_no_loop.then(|| self.function.instructions().count())
     }
 
+    /// The kernel as a graph of blocks, to see what it uses.
+    pub fn function(&self) -> &Function {
+        &self.function
+    }
+
     /// Whether the kernel has an operation of which `is_wanted` holds.
     pub fn uses(&self, is_wanted: impl Fn(&Op) -> bool) -> bool {
         self.function.instructions().any(|it| is_wanted(&it.op))
     }
+
+    /// A way to find the root of each pointer in [`function`](Self::function).
+    pub fn roots(&self) -> impl Fn(Value) -> Option<Root> + use<> {
+        let roots = Roots::of(&self.function);
+        move |pointer| roots.get(pointer)
+    }
+
+    /// The kernel with code that reports the uses of unset values.
+    ///
+    /// `has_shadow` says whether an access to this space, with this root if that is known, may meet unset bytes.
+    pub fn tracking_unset(&self, has_shadow: impl Fn(Option<Root>, Space) -> bool) -> Self {
+        let mut tracking = self.clone();
+        unset::track(&mut tracking.function, &has_shadow);
+        tracking
+    }
+
+    /// The kernel in the operations that the executor has, or does best.
+    fn spelled_out(&self) -> Function {
+        let mut function = self.function.clone();
+        rewrite(&mut function, Branches::Keep, |builder, it| {
+            let needed = unset_as_zero(builder, it).or_else(|| work_items::expand(builder, it));
+            needed.or_else(|| legalize::expand(builder, it))
+        });
+        if self.effort != Effort::None {
+            rewrite(&mut function, Branches::Keep, |builder, it| {
+                divide::expand(builder, it).or_else(|| words::expand(builder, it))
+            });
+        }
+        dead::remove(&mut function);
+        function
+    }
 }
 
-fn improve(function: &mut Function, unit: &Unit, signature: &KernelSignature) {
+fn improve(function: &mut Function, unit: &Unit, signature: &KernelSignature, effort: Effort) {
+    let is_full = effort == Effort::Full;
     for _ in 0..MAX_ROUNDS {
-        let mut changed = rewrite::rewrite(function, Branches::Fold, |builder, instruction| {
-            promote::read_argument(builder, instruction, signature)
+        let mut changed = rewrite(function, Branches::Fold, |builder, it| {
+            let simpler = promote::read_argument(builder, it, signature)
+                .or_else(|| builtins::expand(builder, it));
+            simpler.or_else(|| unset_as_zero(builder, it).filter(|_| is_full))
         });
         dead::remove(function);
         // Folding a branch can break a loop, so loops are looked at only in a round that folded none.
         let peelings = if changed { Vec::new() } else { unroll::choose(function) };
         let promotion = promote::choose(function, unit);
-        changed |= peelings.is_empty() && flatten::flatten(function);
+        changed |= is_full && peelings.is_empty() && flatten::flatten(function);
         if !changed && peelings.is_empty() && promotion.is_empty() {
             return;
         }
@@ -101,6 +149,11 @@ fn improve(function: &mut Function, unit: &Unit, signature: &KernelSignature) {
         structure::structure(function);
         ssa::enter(function);
     }
+}
+
+fn unset_as_zero(builder: &mut Builder, instruction: &Instruction) -> Option<Values> {
+    let result = *instruction.results.first().filter(|_| instruction.op == Op::Unset)?;
+    Some(Values::from_slice(&[builder.constant(0, builder.type_of(result))]))
 }
 
 fn is_about_groups(op: &Op) -> bool {

@@ -38,7 +38,7 @@ pub(super) fn simplify(
         (Op::Copy, &[a]) => {
             operand_of(builder, a, op).map(|inner| builder.pure(Op::Copy, &[inner], ty))
         }
-        (Op::Unary(_), &[a]) => operand_of(builder, a, op),
+        (Op::Unary(UnaryOp::Negate | UnaryOp::Not), &[a]) => operand_of(builder, a, op),
         (&Op::Binary(op), &[a, b]) if ty.is_float() => on_floats(builder, op, a, b),
         (&Op::Binary(op), &[a, b]) => match builder.as_constant(b) {
             Some(bits) => with_constant(builder, op, a, bits),
@@ -80,6 +80,18 @@ fn on_integers(builder: &mut Builder, op: BinaryOp, a: Value, b: Value) -> Optio
             Some(builder.constant(0, builder.type_of(a)))
         }
         BinaryOp::And | BinaryOp::Or if a == b => Some(a),
+        // The distance from a pointer to one that was made from it.
+        BinaryOp::Subtract => {
+            let (inner, bytes) = builder.as_pair(a, &Op::PointerAdd)?;
+            let is_near = |builder: &Builder| {
+                let chain = std::iter::successors(Some(inner), |&it| {
+                    Some(builder.as_pair(it, &Op::PointerAdd)?.0)
+                });
+                chain.take(8).any(|it| it == b)
+            };
+            let rest = is_near(builder).then(|| builder.binary(op, inner, b))?;
+            Some(builder.binary(BinaryOp::Add, rest, bytes))
+        }
         _ => None,
     }
 }
@@ -125,6 +137,10 @@ fn compare(builder: &mut Builder, op: Comparison, a: Value, b: Value) -> Option<
             (always, _) => builder.constant(always, ty),
         });
     }
+    // The executor compares no smaller integers.
+    if ty != Type::I32 {
+        return None;
+    }
     let narrow_b = match builder.as_constant(b) {
         Some(bits) if bits <= ty.all_ones() >> u32::from(signed) => builder.constant(bits, ty),
         _ => {
@@ -152,6 +168,8 @@ fn select(builder: &mut Builder, condition: Value, a: Value, b: Value) -> Option
     }
     match (builder.as_constant(a), builder.as_constant(b)) {
         _ if a == b => Some(a),
+        _ if b == condition => Some(builder.binary(BinaryOp::And, condition, a)),
+        _ if a == condition => Some(builder.binary(BinaryOp::Or, condition, b)),
         (_, Some(0)) if ty == Type::Bool => Some(builder.binary(BinaryOp::And, condition, a)),
         (Some(1), _) if ty == Type::Bool => Some(builder.binary(BinaryOp::Or, condition, b)),
         _ if ty.is_float() || ty == Type::Bool => None,

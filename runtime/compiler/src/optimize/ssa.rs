@@ -115,7 +115,7 @@ struct Names {
     /// What each assignment replaced.
     history: Vec<(Value, Option<Value>)>,
     /// What an unassigned value of each type reads as.
-    zeros: FxHashMap<Type, Value>,
+    unset: FxHashMap<Type, Value>,
 }
 
 impl Names {
@@ -130,10 +130,10 @@ impl Names {
 
     fn read(&mut self, old: Value) -> Value {
         let ty = self.old_types[old.index()];
-        self.current[old.index()].or_else(|| self.zeros.get(&ty).copied()).unwrap_or_else(|| {
-            let zero = self.fresh(old);
-            self.zeros.insert(ty, zero);
-            zero
+        self.current[old.index()].or_else(|| self.unset.get(&ty).copied()).unwrap_or_else(|| {
+            let value = self.fresh(old);
+            self.unset.insert(ty, value);
+            value
         })
     }
 
@@ -161,7 +161,7 @@ fn rename(function: &mut Function, merged: &[Vec<Value>], dominators: &Dominator
         old_types: take(&mut function.types),
         new_types: Vec::new(),
         history: Vec::new(),
-        zeros: FxHashMap::default(),
+        unset: FxHashMap::default(),
     };
     for (block, values) in function.blocks.iter_mut().zip(merged) {
         block.phis = values
@@ -196,8 +196,7 @@ fn rename(function: &mut Function, merged: &[Vec<Value>], dominators: &Dominator
         }
     }
 
-    let zero =
-        |&value: &Value| Instruction::new(Op::Constant(0), &[], &[value], Location::default());
-    function.blocks[0].instructions.splice(..0, names.zeros.values().map(zero));
+    let make = |&value: &Value| Instruction::new(Op::Unset, &[], &[value], Location::default());
+    function.blocks[0].instructions.splice(..0, names.unset.values().map(make));
     function.types = names.new_types;
 }

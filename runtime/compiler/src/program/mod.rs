@@ -156,6 +156,14 @@ impl Program {
         describe(&self.0.parts, level, location, message)
     }
 
+    /// The file, line and column that [`describe`](Self::describe) names, and the text of that line.
+    #[doc(hidden)]
+    pub fn locate(&self, location: Location) -> Option<(&str, u32, u32, &str)> {
+        let sources = &self.0.parts[location.unit as usize].sources;
+        let place = sources.locate(sources.outermost(sources.marked(location.position)?));
+        Some((place.file, place.line, place.column, place.text))
+    }
+
     fn assemble(kind: ProgramKind, parts: Vec<Arc<Part>>, log: String) -> Result<Self, Error> {
         let units: Vec<&ir::Unit> = parts.iter().map(|part| &part.unit).collect();
         let linked = match kind {

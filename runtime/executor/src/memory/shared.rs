@@ -1,18 +1,18 @@
 //! Memory that several threads may use at once, with every access checked against its bounds.
 //!
 //! Kernels can race, so no Rust reference to these bytes is ever made while they can change. Each access is a relaxed
-//! atomic or goes through [`Isa`].
+//! atomic.
 
 #![allow(unsafe_code)]
 
 use std::marker::PhantomData;
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64};
 
-use crate::Memory;
-use crate::isa::Isa;
-use crate::registers::{Line, Word};
+use crate::registers::{Line, Word, zeroed_lines};
+use crate::{Error, Memory};
 
 /// A buffer, an image, or a variable of the program.
 #[derive(Clone)]
@@ -58,6 +58,15 @@ impl Region {
         }
     }
 
+    /// `len` of the bytes, from `offset` on.
+    pub fn part(&self, offset: usize, len: usize) -> Self {
+        Self { start: self.view().part(offset, len).start, len, ..self.clone() }
+    }
+
+    pub fn addresses(&self) -> Range<usize> {
+        self.start.addr()..self.start.addr() + self.len
+    }
+
     pub fn is_writable(&self) -> bool {
         self.is_writable
     }
@@ -67,6 +76,26 @@ impl Region {
         // SAFETY: the constructors vouch that the bytes are valid and that nothing writes them.
         (self.is_frozen && self.len > 0)
             .then(|| unsafe { std::slice::from_raw_parts(self.start, self.len) })
+    }
+}
+
+/// One thread's own memory, at an address that machine code may keep while Rust uses the memory too.
+pub(crate) struct Pinned(Region);
+
+impl Pinned {
+    pub fn zeroed(len: usize) -> Result<Self, Error> {
+        Ok(Self(Region::owning(zeroed_lines(len)?, len, true)))
+    }
+
+    #[inline(always)]
+    pub fn bytes(&mut self) -> &mut [u8] {
+        // SAFETY: the region owns the bytes and is never cloned, and machine code does not run while Rust does.
+        unsafe { std::slice::from_raw_parts_mut(self.0.start, self.0.len) }
+    }
+
+    #[inline(always)]
+    pub fn view(&self) -> View<'_> {
+        self.0.view()
     }
 }
 
@@ -81,9 +110,10 @@ pub(crate) struct View<'a> {
 
 impl<'a> View<'a> {
     #[inline(always)]
-    pub fn of(bytes: &'a mut [u8]) -> Self {
-        let len = bytes.len() as u64;
-        Self { start: bytes.as_mut_ptr(), len, writable_len: len, lifetime: PhantomData }
+    pub fn part(self, offset: usize, len: usize) -> Self {
+        assert!(offset.checked_add(len).is_some_and(|end| end as u64 <= self.len));
+        let (start, len) = (self.start.wrapping_add(offset), len as u64);
+        Self { start, len, writable_len: self.writable_len.min(len), ..self }
     }
 
     /// The address of `size` bytes at `offset`, if they end within `len`.
@@ -106,36 +136,33 @@ impl<'a> View<'a> {
             .map(|address| unsafe { write(address, value) })
     }
 
-    /// Fills `values`, whose size is a multiple of 16 bytes, from the bytes at `offset`.
-    #[inline(always)]
-    pub fn read_run<T: Word>(self, isa: impl Isa, offset: u64, values: &mut [T]) -> Option<()> {
-        let size = size_of_val(values);
-        let from = self.address(offset, size, self.len).filter(|_| size.is_multiple_of(16))?;
-        // SAFETY: `address` checked that the whole run is in the view, and `values` is borrowed exclusively.
-        unsafe {
-            if !isa.read_shared(from, values.as_mut_ptr().cast(), size) {
-                for (index, value) in values.iter_mut().enumerate() {
-                    *value = read(from.add(index * size_of::<T>()));
-                }
-            }
-        }
-        Some(())
+    /// The address of the first byte for machine code, and how many bytes it may use from there.
+    pub fn expose(self, is_write: bool) -> (u64, u64) {
+        (self.start.expose_provenance() as u64, if is_write { self.writable_len } else { self.len })
     }
 
-    #[inline(always)]
-    pub fn write_run<T: Word>(self, isa: impl Isa, offset: u64, values: &[T]) -> Option<()> {
-        let size = size_of_val(values);
-        let to =
-            self.address(offset, size, self.writable_len).filter(|_| size.is_multiple_of(16))?;
-        // SAFETY: `address` checked that the whole run is in the view and can be written, and `values` is borrowed.
-        unsafe {
-            if !isa.write_shared(values.as_ptr().cast(), to, size) {
-                for (index, &value) in values.iter().enumerate() {
-                    write(to.add(index * size_of::<T>()), value);
-                }
-            }
-        }
-        Some(())
+    /// The offsets of the view's whole words of 8 bytes, and of the bytes after them.
+    fn pieces(self) -> (impl Iterator<Item = u64>, Range<u64>) {
+        ((0..self.len / 8).map(|word| word * 8), self.len / 8 * 8..self.len)
+    }
+
+    pub fn fill(self, byte: u8) {
+        let (words, bytes) = self.pieces();
+        words.for_each(|offset| _ = self.write(offset, u64::from_le_bytes([byte; 8])));
+        bytes.for_each(|offset| _ = self.write(offset, byte));
+    }
+
+    /// Copies as much of `source` as fits, and zeroes the rest.
+    pub fn copy_from(self, source: View<'_>) {
+        let (words, bytes) = self.pieces();
+        words.for_each(|offset| _ = self.write(offset, source.read::<u64>(offset).unwrap_or(0)));
+        bytes.for_each(|offset| _ = self.write(offset, source.read::<u8>(offset).unwrap_or(0)));
+    }
+
+    pub fn is_zero(self) -> bool {
+        let (mut words, mut bytes) = self.pieces();
+        words.all(|offset| self.read(offset) == Some(0u64))
+            && bytes.all(|offset| self.read(offset) == Some(0u8))
     }
 
     /// Reads a pixel, whose size is a power of two or a small multiple of one.

@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use clspec_compiler::ir::{Instruction, Op, Value};
+use clspec_compiler::ir::{Op, Value};
 use clspec_compiler::optimize::batch::Batched;
 
 use super::lifetimes::Lifetimes;
+use super::order::Timing;
 use crate::mask::{MAX_LANES, STRIP};
-use crate::memory::WORD;
+use crate::memory::{WORD, Window};
 use crate::module::reserve;
 use crate::registers::{LINE, Register};
 
@@ -21,10 +22,8 @@ const BATCH_BYTES: usize = 1 << 20;
 
 pub(super) struct Assignment {
     pub registers: Vec<Option<Register>>,
-    /// Which values are the same throughout a launch. Each keeps its register to itself.
-    pub is_fixed: Vec<bool>,
     pub lanes: usize,
-    pub lines: usize,
+    pub bytes: usize,
 }
 
 /// What kind of register a value needs.
@@ -34,10 +33,14 @@ struct Class {
     size: usize,
 }
 
-pub(super) fn allocate(code: &mut Batched, private_words: usize) -> Assignment {
-    separate_phis(code);
-    let is_fixed = find_fixed(code);
-    let lifetimes = Lifetimes::of(code);
+/// A value that is not made in the kernel's blocks keeps its register to itself.
+pub(super) fn allocate(code: &Batched, timings: &[Timing], private_words: usize) -> Assignment {
+    let mut sizes: Vec<usize> = code.function.types.iter().map(|ty| ty.size().max(WORD)).collect();
+    for window in code.function.instructions().filter(|it| matches!(it.op, Op::Window(_))) {
+        sizes[window.results[0].index()] = size_of::<Window>();
+    }
+    let is_fixed: Vec<bool> = timings.iter().map(|&timing| timing != Timing::InPlace).collect();
+    let lifetimes = Lifetimes::of(code, &is_fixed);
     let spans =
         lifetimes.spans.iter().enumerate().filter(|&(value, _)| lifetimes.shares[value].is_none());
     let mut values: Vec<_> =
@@ -54,8 +57,7 @@ pub(super) fn allocate(code: &mut Batched, private_words: usize) -> Assignment {
             free.entry(classes[slot]).or_default().push(slot);
             in_use.pop();
         }
-        let class =
-            Class { is_varying: code.is_varying[value], size: code.function.types[value].size() };
+        let class = Class { is_varying: code.is_varying[value], size: sizes[value] };
         // The register that was freed last is the likeliest to be in the cache.
         let reused = free.get_mut(&class).filter(|_| !is_fixed[value]).and_then(Vec::pop);
         let slot = reused.unwrap_or_else(|| {
@@ -69,12 +71,10 @@ pub(super) fn allocate(code: &mut Batched, private_words: usize) -> Assignment {
     }
 
     let lanes = choose_lanes(&classes, private_words);
-    let mut lines = 0;
-    let places: Vec<Register> =
-        classes.iter().map(|&class| place(class, lanes, &mut lines)).collect();
+    let (places, bytes) = place(&classes, lanes);
     let register =
         |value: usize| Some(places[slots[lifetimes.shares[value].map_or(value, Value::index)]?]);
-    Assignment { registers: (0..slots.len()).map(register).collect(), is_fixed, lanes, lines }
+    Assignment { registers: (0..slots.len()).map(register).collect(), lanes, bytes }
 }
 
 fn choose_lanes(classes: &[Class], private_words: usize) -> usize {
@@ -85,42 +85,18 @@ fn choose_lanes(classes: &[Class], private_words: usize) -> usize {
     1 << for_cache.min(for_memory).clamp(STRIP, MAX_LANES).ilog2()
 }
 
-fn place(Class { is_varying, size }: Class, lanes: usize, lines: &mut usize) -> Register {
-    // A line between varying registers keeps their strips from competing for the same sets of the cache.
-    let bytes = if is_varying { lanes * size + LINE } else { STRIP * size };
-    Register::new(reserve(lines, bytes.div_ceil(LINE)), is_varying, size)
-}
-
-/// Copies each phi that another of the same loop takes as its next value, so that the moves can run in any order.
-fn separate_phis(code: &mut Batched) {
-    let Batched { function, loops, is_varying } = code;
-    for it in function.block_ids().filter_map(|block| loops.headed_by(block)) {
-        let mut phis = std::mem::take(&mut function.block_mut(it.header).phis);
-        let mut results: Vec<Value> = phis.iter().map(|phi| phi.result).collect();
-        results.sort_unstable();
-        let inputs = phis.iter_mut().flat_map(|phi| &mut phi.inputs).map(|(_, input)| input);
-        for input in inputs.filter(|input| results.binary_search(input).is_ok()) {
-            let copy = function.new_value(function.type_of(*input));
-            is_varying.push(is_varying[input.index()]);
-            function.block_mut(it.latch).instructions.push(Instruction::copy(copy, *input));
-            *input = copy;
-        }
-        function.block_mut(it.header).phis = phis;
-    }
-}
-
-fn find_fixed(code: &Batched) -> Vec<bool> {
-    let mut is_fixed = vec![false; code.function.types.len()];
-    for Instruction { op, operands, results, .. } in code.function.instructions() {
-        let is_fixed_op = match op {
-            Op::Field(field) => field.is_fixed(),
-            _ => op.is_pure(),
+/// A register of each class, and the bytes that they take. The uniform ones come first, close together.
+fn place(classes: &[Class], lanes: usize) -> (Vec<Register>, usize) {
+    let room = |class: &Class| class.size.next_multiple_of(size_of::<u64>());
+    let uniform_bytes: usize = classes.iter().filter(|class| !class.is_varying).map(room).sum();
+    let (mut uniform_end, mut end) = (0, uniform_bytes.next_multiple_of(LINE));
+    let registers = classes.iter().map(|class| {
+        let offset = match class.is_varying {
+            // A line between registers keeps their lanes from competing for the same sets of the cache.
+            true => reserve(&mut end, lanes * class.size + LINE),
+            false => reserve(&mut uniform_end, room(class)),
         };
-        let has_fixed_operands = operands.iter().all(|operand| is_fixed[operand.index()]);
-        for result in results {
-            is_fixed[result.index()] =
-                is_fixed_op && has_fixed_operands && !code.is_varying[result.index()];
-        }
-    }
-    is_fixed
+        Register::new(offset, class.is_varying, class.size)
+    });
+    (registers.collect(), end)
 }

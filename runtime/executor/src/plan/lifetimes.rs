@@ -25,12 +25,19 @@ pub(super) struct Lifetimes {
 fn can_work_in_place(op: &Op) -> bool {
     matches!(
         op,
-        Op::Copy | Op::Unary(_) | Op::Binary(_) | Op::Select | Op::PointerAdd | Op::Pure(_)
+        Op::Copy
+            | Op::Unary(_)
+            | Op::Binary(_)
+            | Op::MultiplyAdd
+            | Op::Select
+            | Op::PointerAdd
+            | Op::Pure(_)
     )
 }
 
 impl Lifetimes {
-    pub fn of(code: &Batched) -> Self {
+    /// A value that `is_fixed` shares its register with no phi.
+    pub fn of(code: &Batched, is_fixed: &[bool]) -> Self {
         let function = &code.function;
         let mut end = 0;
         let sizes =
@@ -46,7 +53,7 @@ impl Lifetimes {
         lifetimes.note_definitions(code);
         lifetimes.note_uses(code);
         for it in function.block_ids().filter_map(|block| code.loops.headed_by(block)) {
-            lifetimes.share_with_phis(code, it);
+            lifetimes.share_with_phis(code, it, is_fixed);
         }
         lifetimes
     }
@@ -143,7 +150,7 @@ impl Lifetimes {
     }
 
     /// Lets the next value of each of a loop's phis overwrite the phi, where nothing needs the old one any more.
-    fn share_with_phis(&mut self, code: &Batched, it: Loop) {
+    fn share_with_phis(&mut self, code: &Batched, it: Loop, is_fixed: &[bool]) {
         let function = &code.function;
         let is_exit = |block: &BlockId| {
             function.block(*block).exit.targets().any(|target| !it.contains(target))
@@ -167,6 +174,7 @@ impl Lifetimes {
                 && *new_span.end() <= self.end(it.latch)
                 && code.is_varying[old] == code.is_varying[new]
                 && self.shares[new].is_none()
+                && !is_fixed[new]
             {
                 self.shares[new] = Some(phi.result);
             }

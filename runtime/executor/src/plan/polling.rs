@@ -11,7 +11,7 @@ use clspec_compiler::optimize::batch::Batched;
 pub(super) fn latches(code: &Batched) -> BTreeSet<BlockId> {
     let is_poll = |op: &Op| match op {
         Op::Gather(Indexed { access, .. }) => access.is_volatile,
-        _ => matches!(op, Op::Atomic(_)),
+        _ => matches!(op, Op::Update(..)),
     };
     let mut latches = BTreeSet::new();
     if !code.function.instructions().any(|it| is_poll(&it.op)) {

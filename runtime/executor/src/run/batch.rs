@@ -5,10 +5,13 @@
 
 use std::ops::Range;
 
+use clspec_compiler::ir::Location;
+
 use super::Context;
 use crate::Error;
-use crate::mask::{Bits, Mask};
-use crate::plan::{Edge, Leave, Plan};
+use crate::geometry::Shape;
+use crate::mask::Mask;
+use crate::plan::{Leave, Plan};
 use crate::registers::{Register, Registers};
 
 /// How often a loop that polls memory may go round with the same work-items before the batch lets others run.
@@ -17,7 +20,7 @@ const PATIENCE: u32 = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum State {
     Ready,
-    AtBarrier,
+    AtBarrier(Location),
     Finished,
 }
 
@@ -27,14 +30,18 @@ pub(crate) struct Batch {
     /// The lanes that are running, and a bit for each strip that has one.
     pub mask: Mask,
     pub strips: u32,
-    /// The lanes for which the last condition held.
+    /// The lanes for which the last condition held. The bits of idle lanes mean nothing.
     pub taken: Mask,
     /// The place of lane 0 among the tile's work-items.
     pub first_item: usize,
     /// Which part of the thread's private memory is this batch's.
     pub home: usize,
+    /// The shape of the tile that the last batch in these registers was from.
+    shape: Shape,
+    /// Whether a barrier can be passed at once when all the lanes reach it together.
+    is_whole_tile: bool,
     pub(super) state: State,
-    block: usize,
+    pub(super) block: usize,
     /// The lanes that wait at other blocks, with the earliest block last.
     waiting: Vec<(usize, Mask)>,
     /// The lanes that last went round a polling loop, and how often they have.
@@ -44,12 +51,14 @@ pub(crate) struct Batch {
 impl Batch {
     pub(super) fn new(plan: &Plan, home: usize, context: &mut Context) -> Result<Self, Error> {
         let mut batch = Self {
-            registers: Registers::new(plan.register_lines)?,
+            registers: Registers::new(plan.register_bytes)?,
             mask: Mask::first(1),
             strips: 1,
             taken: Mask::default(),
             first_item: 0,
             home,
+            shape: Shape::default(),
+            is_whole_tile: false,
             state: State::Finished,
             block: 0,
             waiting: Vec::new(),
@@ -57,12 +66,6 @@ impl Batch {
         };
         plan.prologue.iter().for_each(|step| step(&mut batch, context));
         Ok(batch)
-    }
-
-    /// The strips to compute `result` for.
-    #[inline(always)]
-    pub fn strips_of(&self, result: Register) -> Bits {
-        Bits(if result.is_varying() { self.strips } else { 1 })
     }
 
     /// The lanes to compute `result` for: one is enough if it does not vary.
@@ -77,41 +80,65 @@ impl Batch {
         mask
     }
 
-    pub(super) fn start(&mut self, items: Range<usize>, context: &mut Context) {
+    pub(super) fn start(&mut self, items: Range<usize>, plan: &Plan, context: &mut Context) {
         context.scratch.clear_private(self.home);
         self.set_mask(Mask::first(items.len()));
-        (self.first_item, self.block, self.state) = (items.start, 0, State::Ready);
+        (self.block, self.state) = (0, State::Ready);
+        let shape = context.tile.shape;
+        self.is_whole_tile = !plan.counts_barriers && items.len() == shape.items();
+        if (self.shape, self.first_item) != (shape, items.start) {
+            (self.shape, self.first_item) = (shape, items.start);
+            plan.shape_steps.iter().for_each(|step| step(self, context));
+        }
+        plan.batch_steps.iter().for_each(|step| step(self, context));
+    }
+
+    /// The earliest block at which lanes wait.
+    #[inline(always)]
+    pub fn next_waiting(&self) -> Option<usize> {
+        self.waiting.last().map(|&(block, _)| block)
+    }
+
+    /// Whether a barrier has nobody to wait for.
+    #[inline(always)]
+    pub fn is_alone(&self) -> bool {
+        self.is_whole_tile && self.waiting.is_empty()
     }
 
     #[inline(always)]
-    fn set_mask(&mut self, mask: Mask) {
+    pub fn set_mask(&mut self, mask: Mask) {
         (self.mask, self.strips) = (mask, mask.strips());
     }
 
     /// Runs until all have returned, or some reach a barrier or poll in vain.
     pub(super) fn run(&mut self, plan: &Plan, context: &mut Context) {
         loop {
-            let block = &plan.blocks[self.block];
-            block.steps.iter().for_each(|step| step(self, context));
-            match &block.leave {
-                Leave::Jump(edge) => self.follow(edge, context),
-                &Leave::Choose { condition, ref then, ref otherwise } => {
-                    self.follow(
-                        if self.registers.lane::<u8>(condition, 0) == 0 { otherwise } else { then },
-                        context,
-                    );
+            match plan.code.as_ref().filter(|code| code.has(self.block)) {
+                Some(code) => self.block = code.run(self.block, self, context),
+                None => plan.blocks[self.block].steps.iter().for_each(|step| step(self, context)),
+            }
+            match plan.blocks[self.block].leave {
+                Leave::Next => self.block += 1,
+                Leave::Jump(target) => self.go_to(target),
+                Leave::Choose { condition, then, otherwise } => {
+                    self.go_to(if self.registers.bits(condition, 0) == 0 {
+                        otherwise
+                    } else {
+                        then
+                    });
                 }
-                Leave::Split { then, otherwise } => self.split(then, otherwise, context),
-                Leave::Poll(edge) => {
-                    self.follow(edge, context);
+                Leave::Split { then, otherwise } => self.split(then, otherwise),
+                Leave::Poll(target) => {
+                    self.go_to(target);
                     let rounds = if self.polling.0 == self.mask { self.polling.1 + 1 } else { 0 };
                     self.polling = (self.mask, rounds % PATIENCE);
                     if rounds == PATIENCE {
                         return;
                     }
                 }
-                Leave::Barrier => {
-                    (self.block, self.state) = (self.block + 1, State::AtBarrier);
+                Leave::Barrier(_) if self.is_alone() => self.block += 1,
+                Leave::Barrier(location) => {
+                    (self.block, self.state) = (self.block + 1, State::AtBarrier(location));
                     return;
                 }
                 Leave::Return if self.resume() => {}
@@ -123,34 +150,29 @@ impl Batch {
         }
     }
 
-    /// Moves the running lanes along `edge`, and goes on with whichever lanes are then earliest.
+    /// Moves the running lanes to `target`, and goes on with whichever lanes are then earliest.
     #[inline(always)]
-    fn follow(&mut self, edge: &Edge, context: &mut Context) {
-        edge.moves.iter().for_each(|step| step(self, context));
-        self.block = edge.target;
-        if self.waiting.last().is_some_and(|&(block, _)| block <= edge.target) {
-            self.wait_at(edge.target);
+    fn go_to(&mut self, target: usize) {
+        self.block = target;
+        if self.next_waiting().is_some_and(|block| block <= target) {
+            self.wait_at(target);
             self.resume();
         }
     }
 
     #[inline(always)]
-    fn split(&mut self, then: &Edge, otherwise: &Edge, context: &mut Context) {
-        let (taken, others) = (self.taken, self.mask.without(&self.taken));
+    fn split(&mut self, then: usize, otherwise: usize) {
+        let others = self.mask.without(&self.taken);
+        let taken = self.mask.without(&others);
         if others.is_empty() || taken.is_empty() {
-            return self.follow(if others.is_empty() { then } else { otherwise }, context);
+            return self.go_to(if others.is_empty() { then } else { otherwise });
         }
         let sides = [(then, taken), (otherwise, others)];
-        let [earlier, later] =
-            if then.target < otherwise.target { sides } else { [sides[1], sides[0]] };
+        let [earlier, later] = if then < otherwise { sides } else { [sides[1], sides[0]] };
         self.mask = later.1;
-        if !later.0.moves.is_empty() {
-            self.set_mask(later.1);
-            later.0.moves.iter().for_each(|step| step(self, context));
-        }
-        self.wait_at(later.0.target);
+        self.wait_at(later.0);
         self.set_mask(earlier.1);
-        self.follow(earlier.0, context);
+        self.go_to(earlier.0);
     }
 
     fn wait_at(&mut self, target: usize) {
@@ -172,6 +194,7 @@ impl Batch {
     /// Gives the lanes that wait at other blocks a batch of their own.
     pub(super) fn split_off_waiting(&mut self) -> Option<Self> {
         self.waiting.last()?;
+        self.is_whole_tile = false;
         let mut others = Self { state: State::Ready, ..self.clone() };
         self.waiting.clear();
         others.resume();

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use clspec_compiler::ir::{Field, Lane, Location};
+use clspec_compiler::ir::{Lane, Location, pointer};
 
 use super::Batch;
 use crate::Error;
+use crate::check::{Checker, Fault, Problem, Target, Touch};
 use crate::geometry::{LaneTables, Tile};
 use crate::launch::Shared;
-use crate::memory::{Item, Scratch};
-use crate::output::{Fault, Journal, Target};
+use crate::memory::{Item, Scratch, Sizes};
+use crate::native::Frame;
+use crate::output::Journal;
 use crate::registers::{Line, Word, zeroed_lines};
 
 pub(crate) struct Context {
@@ -25,27 +27,34 @@ pub(crate) struct Context {
     /// What each work-item of the tile brings to a collective function.
     pub contributions: Vec<u64>,
     pub journal: Journal,
+    pub frame: Frame,
+    pub checker: Option<Checker>,
 }
 
 impl Context {
     pub(super) fn new(launch: Arc<Shared>, homes: usize) -> Result<Self, Error> {
         let Shared { kernel, plan, geometry, arguments, .. } = &*launch;
-        let private_words = kernel.prepared().private_words;
+        let sizes = Sizes {
+            local_bytes: arguments.local_bytes,
+            slots: geometry.slots,
+            private_words: kernel.prepared().private_words,
+            lanes: plan.lanes,
+            homes,
+            has_shadows: arguments.guards.is_some(),
+        };
+        let checker =
+            |guards| Checker::new(guards, &arguments.allocations.real, geometry.tile_count());
         Ok(Self {
             tile: Tile::default(),
             lanes: LaneTables::default(),
             spare_lanes: Vec::new(),
             barriers_passed: 0,
-            scratch: Scratch::new(
-                arguments.local_bytes,
-                geometry.slots,
-                private_words,
-                plan.lanes,
-                homes,
-            )?,
+            scratch: Scratch::new(sizes)?,
             stage: zeroed_lines(plan.stage_bytes)?,
             contributions: Vec::new(),
             journal: Journal::default(),
+            frame: Frame::default(),
+            checker: arguments.guards.as_ref().map(checker),
             launch,
         })
     }
@@ -53,6 +62,7 @@ impl Context {
     pub(super) fn start(&mut self, tile: Tile) {
         (self.tile, self.barriers_passed) = (tile, 0);
         self.scratch.clear_local();
+        self.checker.iter_mut().for_each(|checker| checker.start(tile.number));
         if self.lanes.shape != tile.shape {
             let spare = self.spare_lanes.iter().position(|tables| tables.shape == tile.shape);
             let tables = spare
@@ -63,10 +73,20 @@ impl Context {
 
     #[inline(always)]
     pub fn item(&self, batch: &Batch, lane: usize) -> Item {
-        Item {
-            home: batch.home,
-            lane,
-            slot: self.lanes.of(Lane::Slot)[batch.first_item + lane] as usize,
+        let is_packed = self.launch.geometry.slots > 1;
+        let slot = if is_packed { self.lanes.of(Lane::Slot)[batch.first_item + lane] } else { 0 };
+        Item { home: batch.home, lane, slot: slot as usize }
+    }
+
+    /// Only for the steps of a checked kernel.
+    pub fn checker(&mut self) -> &mut Checker {
+        self.checker.as_mut().expect("the launch is checked")
+    }
+
+    /// Tells the checker of an atomic operation that may acquire or release.
+    pub fn synchronize(&mut self) {
+        if let (Some(checker), Some(guards)) = (&mut self.checker, &self.launch.arguments.guards) {
+            checker.synchronize(guards);
         }
     }
 
@@ -107,6 +127,7 @@ impl Context {
         }
     }
 
+    /// Reports an access that was refused.
     #[cold]
     pub fn report(
         &mut self,
@@ -117,12 +138,18 @@ impl Context {
         pointer: u64,
         target: Target,
     ) {
-        let item = [(2, Lane::LocalId(2)), (1, Lane::LocalId(1)), (0, Lane::Column)].map(
-            |(axis, distance)| {
-                let origin = self.launch.geometry.field(Field::Origin(axis), &self.tile);
-                origin + u64::from(self.lanes.of(distance)[batch.first_item + lane])
-            },
-        );
-        self.journal.note(location, Fault { item, is_write, pointer, target });
+        // The access to a shadow goes wherever the real one does, and that is reported.
+        let is_shadow = self.checker.is_some()
+            && pointer::allocation(pointer ^ pointer::SHADOW)
+                < self.launch.arguments.allocations.real.len();
+        if !is_shadow {
+            self.note(batch, lane, location, Problem::Refused(Touch { is_write, pointer, target }));
+        }
+    }
+
+    #[cold]
+    pub fn note(&mut self, batch: &Batch, lane: usize, location: Location, problem: Problem) {
+        let work_item = self.launch.geometry.global_id(&self.tile, batch.first_item + lane);
+        self.journal.note(Fault { problem, location, work_item, count: 1 });
     }
 }

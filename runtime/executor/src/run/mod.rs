@@ -9,6 +9,7 @@ pub(crate) use self::batch::Batch;
 use self::batch::State;
 pub(crate) use self::context::Context;
 use crate::Error;
+use crate::check::{Checker, Problem};
 use crate::geometry::Tile;
 use crate::launch::Shared;
 use crate::output::Journal;
@@ -45,11 +46,14 @@ impl Worker {
             .step_by(plan.batch_size)
             .map(|first| first..items.min(first + plan.batch_size));
         if plan.pauses {
-            batches.iter_mut().zip(runs).for_each(|(batch, items)| batch.start(items, context));
+            batches
+                .iter_mut()
+                .zip(runs)
+                .for_each(|(batch, items)| batch.start(items, plan, context));
             self.run_in_turns();
         } else {
             for items in runs {
-                batches[0].start(items, context);
+                batches[0].start(items, plan, context);
                 batches[0].run(plan, context);
             }
         }
@@ -72,10 +76,40 @@ impl Worker {
             }
             if batches.iter().all(|batch| batch.state != State::Ready) {
                 context.barriers_passed += 1;
-                let stopped = batches.iter_mut().filter(|batch| batch.state == State::AtBarrier);
+                if context.checker.is_some() {
+                    check_barrier(batches, context);
+                }
+                let stopped = batches.iter_mut().filter(|batch| batch.state != State::Finished);
                 stopped.for_each(|batch| batch.state = State::Ready);
             }
         }
         batches.truncate(homes);
     }
+}
+
+/// Tells the checker that the group passes a barrier, and reports it unless all the work-items are at that one.
+fn check_barrier(batches: &[Batch], context: &mut Context) {
+    let waiting = batches.iter().filter_map(|batch| match batch.state {
+        State::AtBarrier(location) => Some((batch, location)),
+        _ => None,
+    });
+    let Some((first, location)) = waiting.clone().next() else { return };
+    let here = waiting.filter(|(batch, _)| batch.block == first.block);
+    let (arrived, items) =
+        (here.clone().map(|(it, _)| it.mask.count()).sum(), context.tile.shape.items());
+    if arrived != items {
+        let mut is_here = vec![false; items];
+        for (batch, _) in here {
+            batch.mask.lanes().for_each(|lane| is_here[batch.first_item + lane] = true);
+        }
+        let missing = is_here.iter().position(|is_here| !is_here).unwrap_or(0);
+        let missing = context.launch.geometry.global_id(&context.tile, missing);
+        context.note(
+            first,
+            first.mask.first_lane(),
+            location,
+            Problem::Divergence { arrived, items, missing },
+        );
+    }
+    context.checker.iter_mut().for_each(Checker::pass_barrier);
 }

@@ -3,56 +3,139 @@
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
-use clspec_compiler::ir::{AtomicOp, Type, pointer};
+use clspec_compiler::ir::{AtomicOp, Indexed, Type, pointer};
 
-use super::Operation;
-use crate::isa::Step;
-use crate::memory::Place;
-use crate::registers::Word;
+use super::address::{Address, Origin};
+use super::{Operation, Step};
+use crate::mask::Mask;
+use crate::memory::{Place, View};
+use crate::registers::{Register, Registers, Word};
+use crate::run::{Batch, Context};
 
-pub(super) fn step(it: &Operation<'_>, op: AtomicOp) -> Step {
-    match it.result_types[0] {
-        Type::I64 => of_type::<u64>(it, op),
-        _ => of_type::<u32>(it, op),
+pub(super) fn step(it: &Operation<'_>, form: Indexed, op: AtomicOp) -> Step {
+    let result = it.results[0];
+    // An operation with fewer operands ignores these.
+    let given = [0, 1].map(|index| *it.operands.get(Indexed::VALUES + index).unwrap_or(&result));
+    let update = Update { address: Address::new(it, form), op, given, result, is_used: it.is_used };
+    match result.size() {
+        4 => Box::new(move |batch, context| update.run::<u32>(batch, context)),
+        _ => Box::new(move |batch, context| update.run::<u64>(batch, context)),
     }
 }
 
-fn of_type<T: Word>(it: &Operation<'_>, op: AtomicOp) -> Step {
-    let (result, target, location) = (it.results[0], it.operands[0], it.location);
-    // An operation with fewer operands ignores these.
-    let [first, second] = [1, 2].map(|index| *it.operands.get(index).unwrap_or(&result));
-    Box::new(move |batch, context| {
-        for lane in batch.mask.lanes() {
-            let pointer = batch.registers.lane::<u64>(target, lane);
-            let [first, second] =
-                [first, second].map(|operand| batch.registers.lane::<T>(operand, lane).into());
-            let change = Change {
-                op,
-                ty: if size_of::<T>() == 8 { Type::I64 } else { Type::I32 },
-                first,
-                second,
-            };
-            let offset = pointer::offset(pointer).cast_unsigned();
-            let atomically = match &context.launch.arguments.allocations.of(pointer).place {
-                Place::Shared(region) if size_of::<T>() == 8 => {
-                    region.view().atomic_64(offset).map(|it| change.on_64(it))
+struct Update {
+    address: Address,
+    op: AtomicOp,
+    given: [Register; 2],
+    result: Register,
+    is_used: bool,
+}
+
+impl Update {
+    fn run<T: Word>(&self, batch: &mut Batch, context: &mut Context) {
+        let origin = self.address.origin(&batch.registers, batch.mask.first_lane());
+        let allocation = context.launch.arguments.allocations.of(origin.allocation);
+        let (lanes, registers) = (batch.mask, &mut batch.registers);
+        let is_sum = self.op == AtomicOp::Add;
+        let left = match (&allocation.place, context.scratch.common_view(allocation)) {
+            (Place::Shared(_), Some(view)) if is_sum && !self.address.index.is_varying() => {
+                self.add_at_once::<T>(view, &origin, lanes, registers)
+            }
+            (Place::Shared(_), Some(view)) => {
+                self.each::<T>(&origin, lanes, registers, |offset, change| {
+                    change.atomically(view, offset)
+                })
+            }
+            // Only this thread sees local memory. Counting is so common that it has a loop of its own.
+            (_, Some(view)) if is_sum => {
+                self.each::<T>(&origin, lanes, registers, |offset, change| {
+                    Change { op: AtomicOp::Add, ..change }.plainly::<T>(view, offset)
+                })
+            }
+            (_, Some(view)) => self.each::<T>(&origin, lanes, registers, |offset, change| {
+                change.plainly::<T>(view, offset)
+            }),
+            _ => lanes,
+        };
+        left.lanes().for_each(|lane| self.anywhere::<T>(&origin, lane, batch, context));
+    }
+
+    #[inline(always)]
+    fn change<T: Word>(&self, registers: &Registers, lane: usize) -> Change {
+        let [first, second] = self.given.map(|operand| registers.lane::<T>(operand, lane).into());
+        Change { op: self.op, ty: Type::integer(size_of::<T>()), first, second }
+    }
+
+    /// Returns the lanes that `apply` could not do.
+    #[inline(always)]
+    fn each<T: Word>(
+        &self,
+        origin: &Origin,
+        lanes: Mask,
+        registers: &mut Registers,
+        apply: impl Fn(u64, Change) -> Option<u64>,
+    ) -> Mask {
+        let mut left = Mask::default();
+        for lane in lanes.lanes() {
+            match apply(origin.offset(registers, lane), self.change::<T>(registers, lane)) {
+                Some(old) if self.is_used => {
+                    registers.set_lane(self.result, lane, T::from_bits(old))
                 }
-                Place::Shared(region) => {
-                    region.view().atomic_32(offset).map(|it| change.on_32(it).into())
-                }
-                _ => None,
-            };
-            // Only this thread sees local and private memory. Elsewhere this is a misaligned or refused access.
-            let old = atomically.unwrap_or_else(|| {
-                let old = context.load::<T>(batch, lane, pointer, location).into();
-                if let Some(new) = change.apply(old) {
-                    context.store(batch, lane, pointer, T::from_bits(new), location);
-                }
-                old
-            });
-            batch.registers.set_lane(result, lane, T::from_bits(old));
+                Some(_) => {}
+                None => left.set(lane, true),
+            }
         }
-    })
+        left
+    }
+
+    /// Lanes that add to one counter take it from other threads only once. Returns the lanes that were not done.
+    fn add_at_once<T: Word>(
+        &self,
+        view: View<'_>,
+        origin: &Origin,
+        lanes: Mask,
+        registers: &mut Registers,
+    ) -> Mask {
+        let addend = |registers: &Registers, lane| registers.bits(self.given[0], lane);
+        let total =
+            lanes.lanes().fold(0, |total: u64, lane| total.wrapping_add(addend(registers, lane)));
+        let change = Change { first: total, ..self.change::<T>(registers, 0) };
+        let Some(mut sum) = change.atomically(view, origin.offset(registers, 0)) else {
+            return lanes;
+        };
+        for lane in lanes.lanes().take_while(|_| self.is_used) {
+            registers.set_bits(self.result, lane, sum);
+            sum = sum.wrapping_add(addend(registers, lane));
+        }
+        Mask::default()
+    }
+
+    /// The way that always works, and that reports what is outside its allocation.
+    fn anywhere<T: Word>(
+        &self,
+        origin: &Origin,
+        lane: usize,
+        batch: &mut Batch,
+        context: &mut Context,
+    ) {
+        let pointer = origin.pointer(origin.offset(&batch.registers, lane));
+        let (change, location) = (self.change::<T>(&batch.registers, lane), self.address.location);
+        let atomically = match &context.launch.arguments.allocations.of(pointer).place {
+            Place::Shared(region) => {
+                change.atomically(region.view(), pointer::offset(pointer).cast_unsigned())
+            }
+            _ => None,
+        };
+        // In shared memory this is a misaligned or refused access.
+        let old = atomically.unwrap_or_else(|| {
+            let old = context.load::<T>(batch, lane, pointer, location).into();
+            if let Some(new) = change.apply(old) {
+                context.store(batch, lane, pointer, T::from_bits(new), location);
+            }
+            old
+        });
+        batch.registers.set_bits(self.result, lane, old);
+    }
 }
 
 /// One lane's operation.
@@ -82,6 +165,23 @@ impl Change {
             AtomicOp::MinUnsigned => (first < old).then_some(first),
             AtomicOp::MaxUnsigned => (first > old).then_some(first),
             AtomicOp::CompareExchange => (old == first).then_some(second),
+        }
+    }
+
+    /// Returns the old value, or `None` if it is not in `view`.
+    #[inline(always)]
+    fn plainly<T: Word>(self, view: View<'_>, offset: u64) -> Option<u64> {
+        let old = view.read::<T>(offset)?.into();
+        self.apply(old).map_or(Some(()), |new| view.write(offset, T::from_bits(new)))?;
+        Some(old)
+    }
+
+    /// The same for memory that other threads use. It must also be aligned and writable.
+    #[inline(always)]
+    fn atomically(self, view: View<'_>, offset: u64) -> Option<u64> {
+        match self.ty {
+            Type::I64 => view.atomic_64(offset).map(|it| self.on_64(it)),
+            _ => view.atomic_32(offset).map(|it| self.on_32(it).into()),
         }
     }
 

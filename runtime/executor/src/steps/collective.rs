@@ -3,9 +3,8 @@
 use clspec_compiler::ir::{Collective, Combine, Scope, Type};
 use half::f16;
 
-use super::Operation;
+use super::{Operation, Step};
 use crate::SUB_GROUP_SIZE;
-use crate::isa::Step;
 use crate::mask::{Bits, STRIP};
 use crate::registers::Register;
 

@@ -2,10 +2,9 @@
 
 use clspec_compiler::ir::{Location, pointer};
 
-use super::{Operation, private};
-use crate::isa::Step;
+use super::{Operation, Step};
 use crate::memory::{Place, WORD};
-use crate::registers::Word;
+use crate::registers::{Register, Word};
 use crate::run::{Batch, Context};
 
 /// Copies `size` bytes for each running lane, or clears them if there is no source.
@@ -14,15 +13,10 @@ pub(super) fn for_each_item(it: &Operation<'_>, size: u64) -> Step {
     Box::new(move |batch, context| {
         let pointer = batch.registers.lane(target, 0);
         let allocation = context.launch.arguments.allocations.of(pointer);
+        let offset = pointer::offset(pointer).cast_unsigned();
         if source.is_none()
             && !target.is_varying()
-            && private::clear(
-                allocation,
-                pointer::offset(pointer).cast_unsigned(),
-                size,
-                batch,
-                &mut context.scratch,
-            )
+            && context.scratch.zero_private(allocation, offset, size, batch.home, batch.mask)
         {
             return;
         }
@@ -38,26 +32,34 @@ pub(super) fn for_each_item(it: &Operation<'_>, size: u64) -> Step {
 
 /// The group's first work-item makes the copy at once. It runs first, so the copy is done before any other goes on.
 pub(super) fn for_the_group(it: &Operation<'_>, element_size: u32) -> Step {
-    let (operands, location, size) = (it.operands.clone(), it.location, u64::from(element_size));
+    let (operands, location) = (it.operands.clone(), it.location);
     Box::new(move |batch, context| {
-        if batch.first_item + batch.mask.first_lane() != 0 {
-            return;
+        for [to, from] in group_elements(&operands, element_size, batch, context) {
+            Copier { batch, context, lane: 0, location }.copy(to, Some(from), element_size.into());
         }
-        let [to, from, count, to_stride, from_stride] =
-            std::array::from_fn(|it| batch.registers.bits(operands[it], 0));
-        // One side is local memory with no gaps, so more elements than fit there cannot all be inside it.
-        let local = [to, from].map(|pointer| context.launch.arguments.allocations.of(pointer));
-        let room = local
-            .iter()
-            .find(|it| matches!(it.place, Place::Local(_)))
-            .map_or(0, |it| it.len as u64);
-        let mut copier = Copier { batch, context, lane: 0, location };
-        for element in 0..count.min(room / size + 1) {
-            let at = |start, stride: u64| {
-                pointer::add(start, element.wrapping_mul(stride).wrapping_mul(size))
-            };
-            copier.copy(at(to, to_stride), Some(at(from, from_stride)), size);
-        }
+    })
+}
+
+/// The target and the source of each element that this batch must copy for its group.
+pub(super) fn group_elements(
+    operands: &[Register],
+    element_size: u32,
+    batch: &Batch,
+    context: &Context,
+) -> impl Iterator<Item = [u64; 2]> + use<> {
+    let [to, from, count, to_stride, from_stride] =
+        std::array::from_fn(|it| batch.registers.bits(operands[it], 0));
+    let count = if batch.first_item + batch.mask.first_lane() == 0 { count } else { 0 };
+    // One side is local memory with no gaps, so more elements than fit there cannot all be inside it.
+    let sides = [to, from].map(|pointer| context.launch.arguments.allocations.of(pointer));
+    let room =
+        sides.iter().find(|it| matches!(it.place, Place::Local(_))).map_or(0, |it| it.len as u64);
+    let size = u64::from(element_size);
+    (0..count.min(room / size + 1)).map(move |element| {
+        let at = |start, stride: u64| {
+            pointer::add(start, element.wrapping_mul(stride).wrapping_mul(size))
+        };
+        [at(to, to_stride), at(from, from_stride)]
     })
 }
 

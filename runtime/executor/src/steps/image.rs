@@ -4,11 +4,10 @@ use clspec_api::clk::SamplerBits;
 use clspec_compiler::ir::{ImageQuery, Location, Type};
 use clspec_image::{ColorKind, FilterMode, Image, Layout, MemObjectType, Sampler};
 
-use super::{Operation, RegisterList};
-use crate::isa::Step;
+use super::{Operation, RegisterList, Step};
+use crate::check::Target;
 use crate::mask::{MAX_LANES, Mask};
 use crate::memory::{Allocation, Place, View};
-use crate::output::Target;
 use crate::registers::{Line, Register, Registers};
 use crate::run::{Batch, Context};
 
@@ -44,7 +43,7 @@ fn split_stage(stage: &mut [Line], count: usize) -> (&mut [Color], &mut [Color])
 }
 
 /// The language does not let work-items choose between images or samplers, so one lane speaks for all.
-fn shared_operand(batch: &Batch, operand: Register) -> u64 {
+pub(super) fn shared_operand(batch: &Batch, operand: Register) -> u64 {
     batch.registers.bits(operand, batch.mask.first_lane())
 }
 
@@ -58,13 +57,13 @@ fn row_like(layout: Layout, count: usize) -> Option<Layout> {
     Layout::of_type(MemObjectType::IMAGE1D, layout.format(), [count, 1, 1]).ok()
 }
 
-fn position(registers: &Registers, coordinates: &[Register], lane: usize) -> [i32; 3] {
+pub(super) fn position(registers: &Registers, coordinates: &[Register], lane: usize) -> [i32; 3] {
     std::array::from_fn(|axis| {
         coordinates.get(axis).map_or(0, |&coordinate| registers.lane(coordinate, lane))
     })
 }
 
-fn offset_of(layout: &Layout, position: [i32; 3]) -> Option<u64> {
+pub(super) fn offset_of(layout: &Layout, position: [i32; 3]) -> Option<u64> {
     layout.offset(position.map(|index| index.cast_unsigned() as usize)).map(|offset| offset as u64)
 }
 
@@ -76,7 +75,7 @@ fn spread_colors(
 ) {
     for (component, &result) in results.iter().enumerate() {
         if result.is_varying() {
-            let values: &mut [u32] = bytemuck::cast_slice_mut(registers.bytes_mut(result, lanes));
+            let values = registers.lanes_mut(result, lanes.start, lanes.len());
             values.iter_mut().zip(colors).for_each(|(value, color)| *value = color[component % 4]);
         } else {
             registers.set_lane(result, 0, colors[0][component]);
@@ -110,7 +109,7 @@ pub(super) fn sample(it: &Operation<'_>) -> Step {
 }
 
 /// Integer coordinates name pixels, whatever the sampler says.
-fn decode_sampler(bits: u64, is_integer: bool) -> Sampler {
+pub(super) fn decode_sampler(bits: u64, is_integer: bool) -> Sampler {
     let sampler =
         Sampler::try_from(SamplerBits(bits as u32)).unwrap_or(Sampler::NEAREST_CLAMP_TO_EDGE);
     if is_integer {
@@ -221,7 +220,7 @@ fn report(
     batch: &Batch,
     context: &mut Context,
 ) {
-    if let Some(lane) = outside.lanes().next() {
+    for lane in outside.lanes() {
         let pixel = Target::Pixel(position(&batch.registers, coordinates, lane));
         context.report(batch, lane, location, is_write, image, pixel);
     }

@@ -1,37 +1,38 @@
-//! The steps: for each operation, a closure that does it for a whole batch.
+//! The steps: for each operation, a closure that does it for a whole batch, on any CPU.
 //!
 //! Arithmetic writes every lane of a strip, running or not. Anything with an effect looks at the mask.
 
+mod access;
 mod address;
 mod atomic;
 mod builtin;
 mod collective;
 mod convert;
 mod copy_memory;
-mod divide;
 mod float;
-mod gather;
 mod image;
 mod integer;
 mod map;
 mod moves;
 mod print;
-mod private;
-mod scatter;
 mod sources;
+mod watch;
 
 use std::sync::atomic::{Ordering, fence};
 
-use clspec_compiler::ir::{Location, Op, Type};
-use clspec_compiler::optimize::batch::Arrangement;
+use clspec_compiler::ir::{Instruction, Location, Op, Type, Value};
 use smallvec::SmallVec;
 
 pub(crate) use self::collective::contribute;
-pub(crate) use self::moves::{copy, test};
+pub(crate) use self::watch::watch;
 use crate::Kernel;
-use crate::isa::{Isa, Step};
 use crate::mask::MAX_LANES;
+use crate::plan::Facts;
 use crate::registers::Register;
+use crate::run::{Batch, Context};
+
+/// One operation on a batch, with its registers chosen.
+pub(crate) type Step = Box<dyn Fn(&mut Batch, &mut Context) + Send + Sync>;
 
 pub(crate) type RegisterList = SmallVec<[Register; 4]>;
 
@@ -42,17 +43,35 @@ pub(crate) struct Operation<'a> {
     pub results: RegisterList,
     pub operand_types: SmallVec<[Type; 4]>,
     pub result_types: SmallVec<[Type; 4]>,
-    /// The operation that makes each operand, unless a phi does.
-    pub makers: SmallVec<[Option<&'a Op>; 4]>,
+    /// Whether it must be done for each lane, and not just for one.
+    pub varies: bool,
+    /// Whether something uses its first result.
+    pub is_used: bool,
     pub location: Location,
     pub kernel: &'a Kernel,
-    pub arrangement: Arrangement,
 }
 
-/// The room in [`Context::stage`](crate::run::Context::stage) for one register.
+/// The room in [`Context::stage`] for one register.
 const STAGED_REGISTER: usize = MAX_LANES * size_of::<u64>();
 
-impl Operation<'_> {
+impl<'a> Operation<'a> {
+    pub fn new(instruction: &'a Instruction, facts: &Facts<'_>, kernel: &'a Kernel) -> Self {
+        let Instruction { op, operands, results, location } = instruction;
+        let registers = |values: &[Value]| values.iter().map(|&it| facts[it].register).collect();
+        let types = |values: &[Value]| values.iter().map(|&it| facts[it].ty).collect();
+        Self {
+            op,
+            operands: registers(operands),
+            results: registers(results),
+            operand_types: types(operands),
+            result_types: types(results),
+            varies: facts.varies(instruction),
+            is_used: results.first().is_some_and(|&result| facts[result].uses > 0),
+            location: *location,
+            kernel,
+        }
+    }
+
     /// How much of the stage its step may use.
     pub fn stage_bytes(&self) -> usize {
         match self.op {
@@ -63,44 +82,38 @@ impl Operation<'_> {
             _ => 0,
         }
     }
-
-    fn constant(&self, operand: usize) -> Option<u64> {
-        match self.makers[operand] {
-            Some(&Op::Constant(bits)) => Some(bits),
-            _ => None,
-        }
-    }
 }
 
 /// The step for an operation, or `None` if it needs none.
-pub(crate) fn step<I: Isa>(isa: I, it: &Operation<'_>) -> Option<Step> {
+pub(crate) fn step(it: &Operation<'_>) -> Option<Step> {
     Some(match *it.op {
         Op::Constant(bits) => sources::constant(it, bits),
         Op::AddressOf(object) => sources::constant(it, it.kernel.address_of(object)),
         Op::Argument(index) => sources::argument(it, index),
         Op::ArgumentPart { index, offset } => sources::argument_part(it, index, offset),
-        Op::Field(field) => sources::field(isa, it, field),
-        Op::Lane(lane) => sources::lane(isa, it, lane),
+        Op::Field(field) => sources::field(it, field),
+        Op::Lane(lane) => sources::lane(it, lane),
 
-        Op::Copy => copy(isa, it.results[0], it.operands[0], false),
-        Op::Retain => copy(isa, it.results[0], it.operands[0], true),
-        Op::Select => moves::select(isa, it),
-        Op::Unary(_) | Op::Binary(_) | Op::Compare(_) if it.operand_types[0].is_float() => {
-            float::step(isa, it)
+        Op::Copy => moves::copy(it),
+        Op::Retain => moves::retain(it),
+        Op::Select => moves::select(it),
+        Op::Test => moves::test(it),
+        Op::Unary(_) | Op::Binary(_) | Op::Compare(_) if !it.operand_types[0].is_float() => {
+            integer::step(it)
         }
-        Op::Unary(_) | Op::Binary(_) | Op::Compare(_) | Op::PointerAdd => integer::step(isa, it),
-        Op::Convert { signed } => convert::step(isa, it, signed),
-        Op::Pure(call) => builtin::step(isa, it, call),
+        Op::Unary(_) | Op::Binary(_) | Op::Compare(_) | Op::MultiplyAdd => float::step(it),
+        Op::PointerAdd => integer::step(it),
+        Op::Convert { signed } => convert::step(it, signed),
+        Op::Pure(call) => builtin::call(it, call.name, call.parameters),
 
         Op::IsInSpace(space) => address::is_in_space(it, space),
-        Op::Gather(form) => gather::step(isa, it, form),
-        Op::Scatter(form) => scatter::step(isa, it, form),
-        Op::CopyMemory { size } => copy_memory::for_each_item(it, size),
-        Op::ZeroMemory { size } => copy_memory::for_each_item(it, size),
+        Op::Window(window) => address::window(it, window),
+        Op::Gather(form) | Op::Scatter(form) => access::step(it, form),
+        Op::Update(form, atomic) => atomic::step(it, form, atomic.op),
+        Op::CopyMemory { size } | Op::ZeroMemory { size } => copy_memory::for_each_item(it, size),
         Op::GroupCopy { element_size } => copy_memory::for_the_group(it, element_size),
-        Op::Atomic(atomic) => atomic::step(it, atomic.op),
         Op::Fence => Box::new(|_, _| fence(Ordering::SeqCst)),
-        Op::Barrier(_) | Op::WaitForCopies => return None,
+        Op::Barrier(_) | Op::WaitForCopies | Op::ReportUnset(_) => return None,
         Op::Collective(scope, collective) => collective::step(it, scope, collective),
 
         Op::ReadImage { has_sampler: true } => image::sample(it),
@@ -109,7 +122,7 @@ pub(crate) fn step<I: Isa>(isa: I, it: &Operation<'_>) -> Option<Step> {
         Op::QueryImage(query) => image::query(it, query),
         Op::Print(ref arguments) => print::step(it, arguments),
 
-        Op::Call(_) | Op::WorkItem(_) | Op::Load(_) | Op::Store(_) => {
+        Op::Call(_) | Op::WorkItem(_) | Op::Load(_) | Op::Store(_) | Op::Atomic(_) | Op::Unset => {
             unreachable!("the optimizer replaces {:?}", it.op)
         }
     })

@@ -5,10 +5,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use clspec_compiler::ir::{Location, Printed, pointer};
 
-use super::Operation;
 use super::collective::to_double;
+use super::{Operation, Step};
 use crate::PRINTF_BUFFER;
-use crate::isa::Step;
 use crate::printf::{self, Scalar};
 use crate::run::{Batch, Context};
 

@@ -25,7 +25,8 @@ fn result(program: &Program) -> u32 {
 
 const CALLER: &str = "extern constant int base; int twice(int); static int own(void) { return 1; }
     kernel void k(global int* out) { *out = twice(base) + own(); }";
-const CALLEE: &str = "constant int base = 20; static int own(void) { return 2; } int twice(int x) { return x * own(); }";
+const CALLEE: &str = "constant int base = 20; static int own(void) { return 2; }
+    int twice(int x) { return x * own(); }";
 
 #[test]
 fn units_share_what_is_not_static() {

@@ -14,7 +14,7 @@ pub fn build(source: &str, options: &str) -> Program {
 /// The reference, and then each instruction set.
 pub fn all_settings() -> impl Iterator<Item = Settings> {
     let optimized = InstructionSet::available()
-        .map(|instructions| Settings { instructions, is_reference: false });
+        .map(|instructions| Settings { instructions, ..Settings::default() });
     std::iter::once(Settings { is_reference: true, ..Settings::default() }).chain(optimized)
 }
 

@@ -1,5 +1,6 @@
 //! The atomic functions of both generations. Every one is sequentially consistent, so orders and scopes are unused.
 
+use clspec_api::opencl_c;
 use smallvec::smallvec;
 
 use super::{Call, representation};
@@ -62,7 +63,19 @@ impl Lowering<'_, '_> {
     ) -> Value {
         let address = call.address(0);
         let operands: Values = [address.pointer].iter().chain(operands).copied().collect();
-        self.compute(Op::Atomic(Atomic { op, space: address.access.space }), &operands, ty)
+        let atomic = Atomic { op, space: address.access.space, is_ordered: self.is_ordered(call) };
+        self.compute(Op::Atomic(atomic), &operands, ty)
+    }
+
+    /// OpenCL 1's atomics are relaxed. C11's are not, unless an argument says so.
+    fn is_ordered(&self, call: &Call) -> bool {
+        let is_c11 = call.pointee(0).0.element().is_none();
+        let relaxed = opencl_c::constant("memory_order_relaxed").expect("the model has each order");
+        let order = call.parameters.iter().position(|&it| it == relaxed.ty());
+        let order = order.and_then(|index| self.tree.constant(call.expressions[index]));
+        is_c11
+            && order
+                .is_none_or(|order| relaxed.value() != opencl_c::Value::Integer(order[0].into()))
     }
 
     /// C11's form, which compares bits and writes what it found to `*expected` only if it fails.

@@ -50,7 +50,7 @@ impl Call<'_> {
         let align = element.size() as u32 * u32::from(lanes.next_power_of_two());
         Address {
             pointer: self.scalar(index),
-            access: Access { space: ir_space(space), align, is_volatile: false },
+            access: Access { space: ir_space(space), align, is_volatile: false, is_shadow: false },
         }
     }
 }

@@ -5,7 +5,9 @@
 use super::Arrangement;
 use super::divergence::Divergence;
 use crate::ir::BinaryOp::{self, Add, Multiply, Subtract};
-use crate::ir::{Function, Indexed, Instruction, Op, Type, Value, Values};
+use crate::ir::{
+    Access, Atomic, Function, Indexed, Instruction, Op, Space, Type, Value, Values, Window,
+};
 use crate::optimize::Effort;
 use crate::optimize::builder::Builder;
 use crate::optimize::rewrite::{Branches, rewrite};
@@ -17,7 +19,14 @@ const DEPTH: u32 = 5;
 pub(super) fn choose_addresses(function: &mut Function, arrangement: Arrangement, effort: Effort) {
     let mut is_varying = Divergence::of(function, arrangement).is_varying;
     rewrite(function, Branches::Keep, |builder, instruction| {
-        let (Op::Load(access) | Op::Store(access)) = instruction.op else { return None };
+        let access = match instruction.op {
+            Op::Load(access) | Op::Store(access) => access,
+            Op::Atomic(Atomic { space, .. }) => {
+                let align = builder.type_of(instruction.results[0]).size() as u32;
+                Access { space, align, is_volatile: true, is_shadow: false }
+            }
+            _ => return None,
+        };
         let form = Indexed {
             access,
             has_base: true,
@@ -26,15 +35,20 @@ pub(super) fn choose_addresses(function: &mut Function, arrangement: Arrangement
             displacement: 0,
             offset: 0,
         };
-        let depth = if effort == Effort::Full { DEPTH } else { 0 };
+        let depth = if effort == Effort::None { 0 } else { DEPTH };
         let mut splitter = Splitter { builder, is_varying: &mut is_varying, form };
         let mut operands = Values::from_slice(&splitter.address(instruction.operands[0], depth));
-        operands.extend_from_slice(&instruction.operands[1..]);
-        let op = if instruction.results.is_empty() {
-            Op::Scatter(splitter.form)
-        } else {
-            Op::Gather(splitter.form)
+        let op = match instruction.op {
+            Op::Load(_) => Op::Gather(splitter.form),
+            Op::Atomic(atomic) => Op::Update(splitter.form, atomic),
+            _ => Op::Scatter(splitter.form),
         };
+        let window = Window {
+            is_write: !matches!(op, Op::Gather(_)),
+            is_private: access.space == Space::Private,
+        };
+        operands.push(builder.pure(Op::Window(window), &[operands[Indexed::BASE]], Type::I64));
+        operands.extend_from_slice(&instruction.operands[1..]);
         Some(builder.add(Instruction { op, operands, ..instruction.clone() }))
     });
 }
@@ -67,8 +81,8 @@ impl Splitter<'_> {
         self.is_varying[value.index()]
     }
 
-    /// The base, index and addend for `pointer`. The rest goes into `form`.
-    fn address(&mut self, pointer: Value, depth: u32) -> [Value; 3] {
+    /// The base, index, addend and distance for `pointer`. The rest goes into `form`.
+    fn address(&mut self, pointer: Value, depth: u32) -> [Value; 4] {
         let (mut root, mut bytes) = (pointer, Parts::default());
         for _ in 0..depth {
             let Some((inner, added)) = self.builder.as_pair(root, &Op::PointerAdd) else { break };
@@ -80,7 +94,7 @@ impl Splitter<'_> {
             let (inner, offset) =
                 self.builder.as_with_constant(pointer, &Op::PointerAdd).unwrap_or((pointer, 0));
             (self.form.has_base, self.form.offset) = (false, offset);
-            return [zero, inner, zero];
+            return [zero, inner, zero, zero];
         }
 
         self.form.offset = bytes.constant;
@@ -88,7 +102,7 @@ impl Splitter<'_> {
             Parts { varying: Some(varying), shared, .. } => (varying, shared),
             Parts { shared, .. } => (shared.unwrap_or(zero), None),
         };
-        let base = self.builder.pure(Op::PointerAdd, &[root, shared.unwrap_or(zero)], Type::I64);
+        let distance = shared.unwrap_or(zero);
         let (index, scale) =
             self.builder.as_with_constant(index, &Op::Binary(Multiply)).unwrap_or((index, 1));
         self.form.scale = scale;
@@ -99,9 +113,9 @@ impl Splitter<'_> {
                 let Parts { varying, shared, constant } = self.split(narrow, depth);
                 self.form.displacement = constant as u32;
                 let zero = self.builder.constant(0, Type::I32);
-                [base, varying.unwrap_or(zero), shared.unwrap_or(zero)]
+                [root, varying.unwrap_or(zero), shared.unwrap_or(zero), distance]
             }
-            _ => [base, index, zero],
+            _ => [root, index, zero, distance],
         }
     }
 

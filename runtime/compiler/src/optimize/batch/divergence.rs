@@ -148,7 +148,8 @@ fn exits(function: &Function, it: Loop) -> impl Iterator<Item = BlockId> {
 /// Whether `op` can give different results for the same operands.
 pub(super) fn always_varies(op: &Op, arrangement: Arrangement) -> bool {
     match op {
-        Op::Lane(_) | Op::Retain | Op::Atomic(_) | Op::Collective(..) | Op::Print(_) => true,
+        Op::Lane(_) | Op::Retain | Op::Collective(..) | Op::Print(_) => true,
+        Op::Atomic(_) | Op::Update(..) => true,
         Op::Load(access) | Op::Gather(Indexed { access, .. }) => match access.space {
             Space::Global | Space::Constant => false,
             Space::Local => arrangement.is_packed,

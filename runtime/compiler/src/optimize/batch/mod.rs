@@ -2,7 +2,9 @@
 
 mod address;
 mod divergence;
+mod induction;
 mod retain;
+mod strides;
 
 use self::divergence::Divergence;
 use super::rewrite::{Branches, rewrite};
@@ -16,7 +18,12 @@ pub struct Arrangement {
     pub is_extended: [bool; 3],
     /// Whether a batch may hold several groups.
     pub is_packed: bool,
+    /// Whether the width of every group is a multiple of [`SPAN`].
+    pub has_whole_spans: bool,
 }
+
+/// Strides hold within each aligned run of this many lanes.
+pub const SPAN: usize = 8;
 
 impl Arrangement {
     /// Whether each work-item's [`Lane::Column`] is one more than that of the one before it.
@@ -37,28 +44,29 @@ impl Arrangement {
     }
 }
 
-/// What the executor turns into steps. Its loads and stores are all [`Op::Gather`] and [`Op::Scatter`].
+/// What the executor turns into steps. Its accesses are all [`Op::Gather`], [`Op::Scatter`] and [`Op::Update`].
 #[derive(Debug)]
 pub struct Batched {
     pub function: Function,
     pub loops: Loops,
     /// For each value, whether it can differ between the work-items that run an instruction together.
     pub is_varying: Vec<bool>,
+    /// For each value, by how much it grows from one work-item to the next, if that is known.
+    pub strides: Vec<Option<u64>>,
 }
 
 impl Optimized {
-    /// The kernel as a graph of blocks, to see what it uses.
-    pub fn function(&self) -> &Function {
-        &self.function
-    }
-
     pub fn for_batches(&self, arrangement: Arrangement) -> Batched {
-        let mut function = self.function.clone();
+        let mut function = self.spelled_out();
         rewrite(&mut function, Branches::Keep, |builder, instruction| {
             let Op::Lane(lane) = instruction.op else { return None };
             let op = arrangement.simplest(lane).map_or(Op::Constant(0), Op::Lane);
             Some(Values::from_slice(&[builder.pure(op, &[], Type::I32)]))
         });
+        if self.effort != Effort::None {
+            let divergence = Divergence::of(&function, arrangement);
+            induction::split_counters(&mut function, &divergence);
+        }
         dead::remove(&mut function);
 
         // After this, a value is varying or not wherever it is used, which choosing addresses relies on.
@@ -66,7 +74,7 @@ impl Optimized {
         retain::retain_across_loops(&mut function, &divergence);
         address::choose_addresses(&mut function, arrangement, self.effort);
         dead::remove(&mut function);
-        if self.effort == Effort::Full {
+        if self.effort != Effort::None {
             hoist::hoist(&mut function);
             // Twins from different branches may now be in one block.
             rewrite(&mut function, Branches::Keep, |_, _| None);
@@ -77,6 +85,7 @@ impl Optimized {
         retain::retain_across_loops(&mut function, &divergence);
         let Divergence { loops, mut is_varying, .. } = divergence;
         is_varying.resize(function.types.len(), true);
-        Batched { function, loops, is_varying }
+        let strides = strides::find(&function, &is_varying, arrangement);
+        Batched { function, loops, is_varying, strides }
     }
 }

@@ -1,0 +1,183 @@
+//! One thread's search for races: the time of its group, and what else may order two accesses.
+
+use std::collections::HashMap;
+
+use clspec_compiler::ir::{Location, pointer};
+
+use super::guards::{Guards, Tracking};
+use super::history::{History, Past, SITE_BITS, TIME_BITS, Visit};
+use crate::SUB_GROUP_SIZE;
+use crate::memory::Allocation;
+use crate::module::lock;
+
+/// An access in the source.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Site {
+    pub location: Location,
+    pub is_write: bool,
+    pub is_atomic: bool,
+    pub size: usize,
+}
+
+/// Gives sites numbers that fit in a [`Visit`]. Zero stands for all those that there was no room for.
+#[derive(Default)]
+pub(crate) struct Sites {
+    list: Vec<Site>,
+    numbers: HashMap<Site, usize>,
+}
+
+impl Sites {
+    pub fn number(&mut self, site: Site) -> usize {
+        *self.numbers.entry(site).or_insert_with(|| {
+            self.list.push(site);
+            if self.list.len() >> SITE_BITS == 0 { self.list.len() } else { 0 }
+        })
+    }
+
+    pub fn of(&self, visit: Visit) -> Site {
+        visit.site().checked_sub(1).map_or_else(Site::default, |index| self.list[index])
+    }
+}
+
+/// Splits a time into a group and the barriers that it has passed.
+#[derive(Clone, Copy)]
+pub(super) struct Calendar {
+    barrier_bits: u32,
+}
+
+impl Calendar {
+    pub fn new(tiles: usize) -> Self {
+        Self { barrier_bits: TIME_BITS.saturating_sub((tiles + 1).ilog2() + 1) }
+    }
+
+    pub fn tile_of(self, visit: Visit) -> usize {
+        (visit.time() >> self.barrier_bits).saturating_sub(1) as usize
+    }
+}
+
+/// A barrier orders local memory, global memory or both, so each has its own time.
+#[derive(Clone, Copy, Default)]
+struct Clock {
+    barriers: u64,
+    /// Whether the barrier that the group is coming to orders this memory.
+    is_fenced: bool,
+    /// Whether a sub-group has passed a barrier of its own since the group last passed one.
+    has_sub_group_barrier: bool,
+}
+
+pub(crate) struct Checker {
+    calendar: Calendar,
+    /// The group's first time.
+    start: u64,
+    /// For local and for global memory.
+    clocks: [Clock; 2],
+    /// Whether the group has done an atomic operation that orders other accesses, and the time at which it last did.
+    synchronized: Option<u64>,
+    /// By the allocation's number. What earlier groups left in them is in the past for this one.
+    locals: Vec<Option<History>>,
+}
+
+impl Checker {
+    pub fn new(guards: &Guards, allocations: &[Allocation], tiles: usize) -> Self {
+        let locals =
+            guards.all.iter().zip(allocations).map(|(guard, allocation)| match guard.tracking {
+                Tracking::Local(cell_size) => Some(History::new(allocation.len, cell_size)),
+                _ => None,
+            });
+        let (start, clocks, synchronized) = Default::default();
+        Self {
+            calendar: Calendar::new(tiles),
+            start,
+            clocks,
+            synchronized,
+            locals: locals.collect(),
+        }
+    }
+
+    pub fn start(&mut self, tile: usize) {
+        self.start = (tile as u64 + 1) << self.calendar.barrier_bits;
+        (self.clocks, self.synchronized) = Default::default();
+    }
+
+    /// `fences` says whether the barrier orders local and global memory.
+    pub fn reach_barrier(&mut self, fences: [bool; 2], is_of_sub_group: bool) {
+        for (clock, is_fenced) in self.clocks.iter_mut().zip(fences) {
+            match is_of_sub_group {
+                true => clock.has_sub_group_barrier |= is_fenced,
+                false => clock.is_fenced |= is_fenced,
+            }
+        }
+    }
+
+    pub fn pass_barrier(&mut self) {
+        for clock in self.clocks.iter_mut().filter(|clock| clock.is_fenced) {
+            *clock = Clock { barriers: clock.barriers + 1, ..Clock::default() };
+        }
+    }
+
+    /// The time, and the times that are over. A group that has more barriers than a time can count stays at the last,
+    /// and is taken to have no races with itself.
+    fn now(&self, is_global: bool) -> (u64, Past) {
+        let barriers = self.clocks[usize::from(is_global)].barriers;
+        let limit = 1 << self.calendar.barrier_bits;
+        let first = if is_global { self.start } else { 0 };
+        (
+            self.start + barriers.min(limit - 1),
+            Past { first, count: self.start + barriers.min(limit) - first },
+        )
+    }
+
+    /// Notes an atomic operation that may acquire or release.
+    pub fn synchronize(&mut self, guards: &Guards) {
+        let (time, _) = self.now(true);
+        if self.synchronized.replace(time) != Some(time) {
+            lock(&guards.releases).insert(self.start, time);
+        }
+    }
+
+    /// Notes accesses to the allocation that `start` points to, and calls `report` for each that races.
+    ///
+    /// `accesses` has the work-item and the offset of each, and they are all in the allocation. `store` makes a write
+    /// while its history is locked, and says whether it left the bytes as they were. Such a write does no harm.
+    #[inline(always)]
+    pub fn visit(
+        &self,
+        guards: &Guards,
+        (start, number, site): (u64, usize, Site),
+        accesses: impl Iterator<Item = (usize, usize)>,
+        mut store: impl FnMut(usize, usize) -> bool,
+        mut report: impl FnMut(usize, usize, Visit),
+    ) {
+        let (history, shift, is_global) = match &guards.of(start).tracking {
+            Tracking::Shared(history, shift) => (Some(&**history), *shift, true),
+            Tracking::Local(_) => (self.locals[pointer::allocation(start)].as_ref(), 0, false),
+            Tracking::None => (None, 0, false),
+        };
+        let (Some(history), (time, past)) = (history, self.now(is_global)) else { return };
+        let (mut cursor, visit) = (history.cursor(past), Visit::new(time, site.is_atomic, number));
+        for (item, offset) in accesses {
+            let now = visit.by(item);
+            let races = cursor.visit(offset + shift, site.size, site.is_write, now);
+            let is_harmless = store(item, offset);
+            for earlier in [races.write.filter(|_| !is_harmless), races.read].into_iter().flatten()
+            {
+                if !self.may_be_ordered(guards, earlier, now, is_global) {
+                    report(item, offset, earlier);
+                }
+            }
+        }
+    }
+
+    /// Which work-item synchronized with which is not followed, so any that could have is taken to have.
+    #[cold]
+    fn may_be_ordered(&self, guards: &Guards, earlier: Visit, now: Visit, is_global: bool) -> bool {
+        let is_same_sub_group = earlier.time() == now.time()
+            && earlier.item() / SUB_GROUP_SIZE == now.item() / SUB_GROUP_SIZE;
+        let was_released = || {
+            let group = earlier.time() >> self.calendar.barrier_bits << self.calendar.barrier_bits;
+            lock(&guards.releases).get(&group).is_some_and(|&time| time >= earlier.time())
+        };
+        is_same_sub_group && self.clocks[usize::from(is_global)].has_sub_group_barrier
+            || self.synchronized.is_some() && (!is_global || was_released())
+    }
+}
