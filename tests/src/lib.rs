@@ -25,6 +25,10 @@ struct Guide;
 struct PageOnTypedKernels;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../docs/checking.md")]
+struct PageOnChecking;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../docs/migrating.md")]
 struct PageOnMigrating;
 

@@ -1,6 +1,8 @@
 //! The `clspec` command.
 
-#[allow(dead_code)]
+#[cfg(feature = "compiler")]
+mod check;
+#[cfg(feature = "compiler")]
 mod child;
 mod choice;
 #[cfg(feature = "compiler")]
@@ -32,6 +34,12 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Run a program on the embedded driver, and report the faults of its kernels
+    #[cfg(feature = "compiler")]
+    #[command(
+        after_help = "Exits with the program's status, or with 1 if that is 0 and there were findings."
+    )]
+    Check(check::Options),
     /// Check files of OpenCL C for errors, without running them
     #[cfg(feature = "compiler")]
     #[command(
@@ -57,6 +65,8 @@ enum Command {
 fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Info { json } => print(&info::run(json))?,
+        #[cfg(feature = "compiler")]
+        Command::Check(options) => return check::run(&options),
         #[cfg(feature = "compiler")]
         Command::Compile(options) => return compile::run(&options),
         Command::Conform(options) => return conform::run(&options),

@@ -28,7 +28,11 @@ mod engine;
 #[allow(unsafe_code)]
 mod entry;
 
+#[cfg(feature = "compiler")]
+pub use clspec_executor::{Access, Finding, FindingKind, Place};
 pub use entry::{dispatch, extension_function_address, set_memory_budget};
+#[cfg(feature = "compiler")]
+pub use entry::{enable_checks, take_findings};
 
 /// What the driver's platform answers to `CL_PLATFORM_NAME`.
 pub const PLATFORM_NAME: &str = "clspec";

@@ -25,12 +25,15 @@ pub struct Context(pub(crate) Arc<Inner>);
 pub(crate) struct Inner {
     /// Where new memory is initialised, so that it never waits behind the user's commands.
     own_queue: OnceLock<Handle<cl_command_queue>>,
-    handle: Handle<cl_context>,
+    pub handle: Handle<cl_context>,
     /// Not empty.
     devices: Vec<Device>,
     pub lanes: Mutex<Vec<Weak<Lane>>>,
     pub hooks: Mutex<Vec<Weak<Hook>>>,
     pub unset_user_events: AtomicUsize,
+    /// Set if the driver keeps the faults of kernels for this context to take.
+    #[cfg(feature = "compiler")]
+    pub has_checks: OnceLock<()>,
 }
 
 thread_local! {
@@ -118,6 +121,8 @@ impl Context {
             lanes: Mutex::default(),
             hooks: Mutex::default(),
             unset_user_events: AtomicUsize::new(0),
+            #[cfg(feature = "compiler")]
+            has_checks: OnceLock::new(),
         }))
     }
 
@@ -181,6 +186,15 @@ impl Context {
         self.0.handle.cl
     }
 
+    /// Fails with the faults of kernels that no call has returned yet, if the context has checks. `call` has waited.
+    #[inline]
+    #[cfg_attr(not(feature = "compiler"), expect(unused_variables))]
+    pub(crate) fn report_findings(&self, call: &'static str) -> Result<()> {
+        #[cfg(feature = "compiler")]
+        self.0.report_findings(call)?;
+        Ok(())
+    }
+
     /// The version that every device has, and the loader too.
     pub(crate) fn api_version(&self) -> Version {
         let versions = self.devices().iter().map(Device::api_version);
@@ -233,7 +247,7 @@ impl Context {
         let mut event = null_mut();
         ErrorCode::check(enqueue(queue.raw, &raw mut event))?;
         // SAFETY: the command has just made it.
-        unsafe { Event::own(self, event) }.wait().map_err(|error| error.code())
+        unsafe { Event::own(self, event) }.wait_for_outcome().map_err(|error| error.code())
     }
 
     /// `device` is one of the context's.

@@ -25,6 +25,8 @@ struct Details {
     reason: Option<String>,
     bytes: Option<usize>,
     host_memory: Option<HostMemory>,
+    #[cfg(feature = "compiler")]
+    findings: Vec<crate::Finding>,
 }
 
 /// What a failed call was given by value, until it is taken. Clones of the error share it.
@@ -48,6 +50,8 @@ pub enum ErrorKind {
     OutOfMemory,
     /// A program did not compile or link. See [`Error::build_log`].
     Build,
+    /// A kernel has a fault, which a context with checks has found. See `Error::findings`.
+    Finding,
 }
 
 impl Error {
@@ -74,6 +78,12 @@ impl Error {
     /// What the compiler or the linker said, for [`ErrorKind::Build`].
     pub fn build_log(&self) -> Option<&str> {
         self.0.reason.as_deref().filter(|_| self.0.kind == ErrorKind::Build)
+    }
+
+    /// The faults of kernels, for [`ErrorKind::Finding`]. Each place is listed once, with a count.
+    #[cfg(feature = "compiler")]
+    pub fn findings(&self) -> &[crate::Finding] {
+        &self.0.findings
     }
 
     /// The size of the memory that the call needed, for [`ErrorKind::OutOfMemory`], if it has one.
@@ -103,6 +113,8 @@ impl Error {
             reason: None,
             bytes: None,
             host_memory: None,
+            #[cfg(feature = "compiler")]
+            findings: Vec::new(),
         }))
     }
 
@@ -134,6 +146,16 @@ impl Error {
     #[cold]
     pub(crate) fn unsupported(call: &'static str, reason: impl Display) -> Self {
         Self::new(ErrorKind::Unsupported, call, ErrorCode::INVALID_OPERATION).because(reason)
+    }
+
+    #[cfg(feature = "compiler")]
+    #[cold]
+    pub(crate) fn found(call: &'static str, findings: Vec<crate::Finding>) -> Self {
+        let texts: Vec<_> = findings.iter().map(ToString::to_string).collect();
+        let mut error = Self::new(ErrorKind::Finding, call, ErrorCode::INVALID_OPERATION)
+            .because(texts.join("\n\n"));
+        error.0.findings = findings;
+        error
     }
 
     pub(crate) fn about(mut self, argument: impl Display) -> Self {
@@ -182,7 +204,7 @@ impl Display for Error {
         argument.iter().try_for_each(|argument| write!(f, "({argument})"))?;
         write!(f, ": {code}")?;
         bytes.iter().try_for_each(|bytes| write!(f, ": no room for {bytes} bytes"))?;
-        let gap = if *kind == ErrorKind::Build { '\n' } else { ' ' };
+        let gap = if matches!(kind, ErrorKind::Build | ErrorKind::Finding) { '\n' } else { ' ' };
         reason.iter().try_for_each(|reason| write!(f, ":{gap}{reason}"))
     }
 }

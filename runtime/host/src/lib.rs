@@ -6,10 +6,14 @@
 //! | hold data | [`Buffer`], [`Image`], [`SvmBuffer`], [`PinnedSlice`] |
 //! | move it | [`Queue`], [`Part`], [`Mapped`] |
 //! | run a kernel | [`Program`], [`Queue::launch`], [`Argument`] |
+//! | find its faults | `Queue::with_checks`, `include_kernels!` |
 //! | order and wait | [`Queue::after`], [`Event`], [`Pending`] |
 //! | share with OpenGL | [`Context::with_gl`], [`Queue::acquire_gl`] |
 //! | go further | [`Device::extension`], `as_raw`, `from_raw`, [`sys`] |
 
+#[cfg(feature = "compiler")]
+#[allow(unsafe_code)]
+mod checks;
 mod command;
 #[allow(unsafe_code)]
 mod context;
@@ -43,6 +47,8 @@ pub use clspec_api::{
 };
 #[cfg(feature = "builtins")]
 pub use clspec_builtins as builtins;
+#[cfg(feature = "compiler")]
+pub use clspec_driver::{Finding, FindingKind};
 pub use clspec_image as image;
 #[doc(no_inline)]
 pub use clspec_image::{Region, Sampler, Scale};

@@ -21,8 +21,7 @@ impl Device {
         if !variable.to_string_lossy().trim().is_empty() {
             return Self::named(&variable.to_string_lossy()).map_err(|error| error.about(VARIABLE));
         }
-        let available =
-            Self::all().into_iter().filter(|device| device.available().unwrap_or(false));
+        let available = choices().into_iter().filter(|device| device.available().unwrap_or(false));
         available.min_by_key(|device| !has_type(device, DeviceType::GPU)).ok_or_else(|| {
             Platform::why_none_installed()
                 .unwrap_or_else(|| not_found().because("no driver has a device that is available"))
@@ -44,7 +43,7 @@ impl Device {
     /// If none matches. The message lists those that there are.
     pub fn named(name: &str) -> Result<Self> {
         let wanted = name.trim().to_lowercase();
-        let devices = Self::all();
+        let devices = choices();
         let of_type = |wanted| devices.iter().find(|device| has_type(device, wanted));
         let with_name = |matches: &dyn Fn(&str) -> bool| {
             let fits = |name: &String| matches(name.to_lowercase().trim());
@@ -60,6 +59,19 @@ impl Device {
         };
         found.cloned().ok_or_else(|| not_named(name, &devices))
     }
+}
+
+/// The devices to choose from. An installed copy of the embedded driver, as under `clspec check`, gives way to the
+/// linked one, since only that has the safe launch.
+fn choices() -> Vec<Device> {
+    #[cfg(feature = "compiler")]
+    return Vec::from_iter(Device::all().into_iter().filter(|device| {
+        let platform = device.platform();
+        platform.is_embedded()
+            || !platform.name().is_ok_and(|it| it == clspec_driver::PLATFORM_NAME)
+    }));
+    #[cfg(not(feature = "compiler"))]
+    Device::all()
 }
 
 fn not_named(name: &str, devices: &[Device]) -> Error {

@@ -20,6 +20,7 @@ macro_rules! cases {
 mod any_driver;
 mod arguments;
 mod cache;
+mod checks;
 mod command_buffers;
 mod compile_errors;
 mod exhaustion;
@@ -73,6 +74,7 @@ fn main() -> ExitCode {
             any_driver::random_programs::tests(),
             arguments::tests(),
             cache::tests(),
+            checks::tests(),
             command_buffers::tests(),
             compile_errors::tests(),
             exhaustion::tests(),

@@ -9,6 +9,7 @@ use clspec_api::driver::Result;
 use clspec_api::sys::cl_context;
 
 use super::budget::Budget;
+use super::checks::Checks;
 use super::destructors::Destructors;
 use super::device::Device;
 use crate::gl;
@@ -23,6 +24,7 @@ pub(crate) struct Context {
     pub properties: Vec<isize>,
     pub listener: Option<Listener>,
     pub budget: Arc<Budget>,
+    pub checks: Checks,
     pub gl: Option<gl::Session>,
 }
 

@@ -14,7 +14,7 @@ use crate::geometry::image::Image;
 use crate::geometry::rect::Rect;
 use crate::lock::lock;
 use crate::object::{Kind, Object, Ref};
-use crate::raw::{Storage, Window};
+use crate::raw::{Shadow, Storage, Window};
 use crate::{gl, machine};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -137,9 +137,12 @@ impl Memory {
     fn with_storage(
         context: Ref<Context>,
         description: Description,
-        storage: Storage,
+        mut storage: Storage,
         _charges: Option<[Charge; 2]>,
     ) -> Ref<Self> {
+        let unset_len =
+            (description.usage.placement != Placement::Lent).then_some(description.size);
+        storage.shadow = context.checks.are_on().then(|| Shadow::new(unset_len));
         let root = Root { storage: Arc::new(storage), written: Mutex::default(), _charges };
         Self::new(context, description, Backing::Own(root))
     }

@@ -2,6 +2,7 @@
 
 pub(crate) mod budget;
 pub(crate) mod builtin;
+pub(crate) mod checks;
 pub(crate) mod code;
 pub(crate) mod compiler;
 pub(crate) mod context;

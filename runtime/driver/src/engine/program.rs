@@ -63,9 +63,9 @@ impl Build {
     };
 
     /// Records what the compiler made, and loads it if it is an executable. Each device gets its own variables.
-    fn record(&mut self, options: &str, made: Result<Binary>) -> Result<()> {
+    fn record(&mut self, context: &Context, options: &str, made: Result<Binary>) -> Result<()> {
         options.clone_into(&mut self.options);
-        match made.and_then(|binary| Ok((binary.load()?, binary))) {
+        match made.and_then(|binary| Ok((binary.load(context.checks.are_on())?, binary))) {
             Ok((executable, binary)) => {
                 self.status = BuildStatus::SUCCESS;
                 self.log = binary.log().into();
@@ -170,7 +170,7 @@ impl Program {
                 binaries.len(),
                 inputs.len()
             );
-            if let Err(refusal) = build.record(options, Binary::link(&binaries, options))
+            if let Err(refusal) = build.record(&context, options, Binary::link(&binaries, options))
                 && refusal.code() != ErrorCode::LINK_PROGRAM_FAILURE
             {
                 return Err(refusal);
@@ -216,7 +216,7 @@ impl Program {
             }
             Origin::Binaries => self.update_builds(devices, |build| {
                 let binary = build.binary.clone().expect("each device was given a binary");
-                build.record(options, binary.to_executable(options))
+                build.record(&self.context, options, binary.to_executable(options))
             }),
             Origin::Linked | Origin::BuiltIn => self.refuse_to_build(),
         }
@@ -253,7 +253,7 @@ impl Program {
         let made = LazyCell::new(make);
         self.update_builds(devices, |build| {
             *build = Build::NONE;
-            build.record(options, (*made).clone())
+            build.record(&self.context, options, (*made).clone())
         })
     }
 

@@ -103,8 +103,15 @@ unsafe fn create(
             listener(&format!("creating the context: {refusal}"));
         }
     })?;
-    let context =
-        Context { destructors: Default::default(), devices, properties, listener, budget, gl };
+    let context = Context {
+        destructors: Default::default(),
+        devices,
+        properties,
+        listener,
+        budget,
+        checks: Default::default(),
+        gl,
+    };
     Ok(Object::with_table(&DISPATCH, context).retained())
 }
 

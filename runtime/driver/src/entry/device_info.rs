@@ -7,7 +7,7 @@ use clspec_api::sys::cl_device_id;
 use clspec_api::{
     CommandQueueProperties, DeviceAtomicCapabilities as Atomics, DeviceExecCapabilities,
     DeviceFpConfig, DeviceInfo, DeviceLocalMemType, DeviceMemCacheType, DevicePartitionProperty,
-    DeviceType, NameVersion, Version,
+    NameVersion, Version,
 };
 
 use super::device::PARTITION_SCHEMES;
@@ -57,7 +57,7 @@ fn partition(device: &Object<Device>, name: DeviceInfo) -> Answer {
 
 fn identity(name: DeviceInfo) -> Answer {
     lookup!(name, device_info {
-        TYPE => DeviceType::CPU,
+        TYPE => platform::device_type(),
         NAME => "clspec embedded CPU".into(),
         VENDOR => crate::PLATFORM_NAME.into(),
         VENDOR_ID => *machine::PCI_VENDOR_ID,

@@ -7,6 +7,7 @@ use clspec_api::sys::{cl_command_queue, cl_event, cl_mem};
 use clspec_api::{CommandType, ErrorCode, MapFlags};
 
 use super::arguments::list;
+use crate::engine::checks::MappingTask;
 use crate::engine::event::{Event, Status, Work};
 use crate::engine::memory::{Access, Memory};
 use crate::engine::queue::{Command, Queue};
@@ -148,7 +149,7 @@ impl Enqueue {
         self.run(kind, CopyTask { source: from, target: to })
     }
 
-    /// Maps `rect`. The host sees the object's own bytes, so the command has nothing to run.
+    /// Maps `rect`. The host sees the object's own bytes, so only checks give the command anything to run.
     pub fn map(
         self,
         kind: CommandType,
@@ -165,8 +166,24 @@ impl Enqueue {
             Access { read: flags.contains(MapFlags::READ), write: flags.contains(MapFlags::WRITE) }
         };
         memory.map(&window, access)?;
-        self.hold(kind, vec![memory.clone()])
-            .or_else(|refusal| memory.unmap(window.start().addr()).and(Err(refusal)))?;
-        Ok(window.start().cast())
+        let start = window.start();
+        let submitted = if memory.context.checks.are_on() {
+            self.run(kind, MappingTask::map(memory, window, access))
+        } else {
+            self.hold(kind, vec![memory.clone()])
+        };
+        submitted.or_else(|refusal| memory.unmap(start.addr()).and(Err(refusal)))?;
+        Ok(start.cast())
+    }
+
+    /// Ends the newest mapping of `memory` at `address`.
+    pub fn unmap(self, memory: Ref<Memory>, address: usize) -> Result<()> {
+        const KIND: CommandType = CommandType::UNMAP_MEM_OBJECT;
+        memory.unmap(address)?;
+        if memory.context.checks.are_on() {
+            self.run(KIND, MappingTask::unmap(&memory, address)?)
+        } else {
+            self.hold(KIND, vec![memory])
+        }
     }
 }

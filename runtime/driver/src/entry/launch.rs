@@ -10,11 +10,10 @@ use clspec_api::{CommandType, ErrorCode};
 use super::arguments::{list, put};
 use super::enqueue::Enqueue;
 use crate::engine::kernel::Kernel;
-use crate::engine::memory::Memory;
 use crate::engine::range::NdRange;
 use crate::engine::task::Task;
-use crate::object::{Object, Ref};
-use crate::raw::{Storage, Turn, Use};
+use crate::object::Object;
+use crate::raw::{Storage, Turn, Use, Window};
 
 fn launch(
     command: Enqueue,
@@ -87,7 +86,7 @@ struct NativeTask {
     function: unsafe extern "system" fn(*mut c_void),
     /// A copy of the application's arguments, with pointers in place of buffers' handles.
     arguments: Storage,
-    _buffers: Vec<Ref<Memory>>,
+    buffers: Vec<Window>,
 }
 
 impl Task for NativeTask {
@@ -100,6 +99,7 @@ impl Task for NativeTask {
         let arguments = if self.arguments.len() == 0 { null_mut() } else { self.arguments.start() };
         // SAFETY: the application gave this function for these arguments, and the buffers in them are held.
         unsafe { (self.function)(arguments.cast()) };
+        self.buffers.iter().for_each(Window::note_written);
         Ok(())
     }
 }
@@ -146,8 +146,7 @@ pub(super) unsafe fn enqueue_native_kernel(
         let bytes = buffer.as_ref().map_or(null_mut(), |buffer| buffer.start());
         // SAFETY: a pointer fits in the copy at `offset`, as just checked.
         unsafe { put(copy.start().add(offset).cast(), bytes) };
-        held.extend(buffer);
+        held.extend(buffer.map(|buffer| buffer.whole()).transpose()?);
     }
-    command
-        .run(CommandType::NATIVE_KERNEL, NativeTask { function, arguments: copy, _buffers: held })
+    command.run(CommandType::NATIVE_KERNEL, NativeTask { function, arguments: copy, buffers: held })
 }

@@ -159,8 +159,7 @@ pub(super) unsafe fn enqueue_unmap_mem_object(
     let command = unsafe { Enqueue::new(queue, events) }?;
     // SAFETY: the memory handle is null or alive.
     let memory = unsafe { command.memory(memory) }?;
-    memory.unmap(mapped.addr())?;
-    command.hold(CommandType::UNMAP_MEM_OBJECT, vec![memory])
+    command.unmap(memory, mapped.addr())
 }
 
 pub(super) unsafe fn enqueue_migrate_mem_objects(

@@ -11,6 +11,8 @@ mod absent;
 mod buffer;
 mod buffer_transfer;
 mod build;
+#[cfg(feature = "compiler")]
+mod checks;
 mod context;
 mod device;
 mod device_info;
@@ -34,6 +36,8 @@ use clspec_api::ErrorCode;
 use clspec_api::driver::{self, Driver, Refusal, Subject};
 use clspec_api::sys::{cl_context, cl_icd_dispatch};
 
+#[cfg(feature = "compiler")]
+pub use self::checks::{enable_checks, take_findings};
 pub use self::platform::extension_function_address;
 use crate::engine::context::{Context, report};
 use crate::engine::device::Device;

@@ -10,7 +10,7 @@ use clspec_api::{DeviceType, ErrorCode, NameVersion, PlatformInfo, Version};
 
 use super::arguments::{put, put_list};
 use super::{DISPATCH, device};
-use crate::engine::compiler;
+use crate::engine::{checks, compiler};
 use crate::object::{Kind, Object, Ref};
 
 struct Platform;
@@ -99,9 +99,18 @@ pub(super) fn get_platform_info(
     })
 }
 
+/// Under `clspec check` the device stands in for any, since many programs ask only for a GPU.
+pub(super) fn device_type() -> DeviceType {
+    if checks::is_under_check() {
+        DeviceType::CPU | DeviceType::GPU | DeviceType::ACCELERATOR
+    } else {
+        DeviceType::CPU
+    }
+}
+
 /// Refuses a type that is not valid, or that the device does not have.
 pub(super) fn match_device(wanted: DeviceType) -> Result<()> {
-    let ours = DeviceType::DEFAULT | DeviceType::CPU;
+    let ours = DeviceType::DEFAULT | device_type();
     let known = ours | DeviceType::GPU | DeviceType::ACCELERATOR | DeviceType::CUSTOM;
     let valid = wanted == DeviceType::ALL || (wanted.intersects(known) && known.contains(wanted));
     ensure!(valid, INVALID_DEVICE_TYPE, "{wanted:?} is not a valid device type");

@@ -31,6 +31,17 @@ impl Binding {
         }
     }
 
+    /// Adds to this binding's argument what the checks know of its memory.
+    fn watched(&self, argument: Argument) -> Argument {
+        let Self::Memory { window, layout, is_writable } = self else { return argument };
+        let Some(shadow) = window.shadow() else { return argument };
+        // The checks do not follow which pixels a kernel writes, so all count as set.
+        if *is_writable && layout.is_some() {
+            shadow.write(window.rect());
+        }
+        Argument::Watched(Box::new(argument), shadow.watch(window.rect()))
+    }
+
     fn writes_to(&self, other: &Window) -> bool {
         match self {
             Self::Memory { window, is_writable: true, .. } => {
@@ -60,7 +71,7 @@ impl Turn<'_> {
         let mut copies = Vec::new();
         let mut arguments = Vec::with_capacity(bindings.len());
         for binding in bindings {
-            arguments.push(match binding {
+            let argument = match binding {
                 Binding::Value(bytes) => Argument::Value(bytes.clone()),
                 Binding::Null => Argument::Null,
                 Binding::Local(bytes) => Argument::Local(*bytes),
@@ -79,7 +90,8 @@ impl Turn<'_> {
                     layout
                         .map_or(Argument::Buffer(memory), |layout| Argument::Image(memory, layout))
                 }
-            });
+            };
+            arguments.push(binding.watched(argument));
         }
         // SAFETY: the windows and the copies outlive the launch, which ends in this function. The turn holds the write
         // lock of all that is writable and a lock of the rest, and `&mut self` keeps it from lending them meanwhile.

@@ -6,6 +6,7 @@
 
 #[cfg(feature = "compiler")]
 mod launch;
+mod shadow;
 mod storage;
 mod transfer;
 mod turn;
@@ -13,6 +14,7 @@ mod window;
 
 #[cfg(feature = "compiler")]
 pub(crate) use launch::{Binding, executor_refusal};
+pub(crate) use shadow::Shadow;
 pub(crate) use storage::Storage;
 pub(crate) use turn::{Turn, Use};
 pub(crate) use window::Window;

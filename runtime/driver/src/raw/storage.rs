@@ -5,6 +5,7 @@ use std::sync::RwLock;
 
 use clspec_api::driver::Result;
 
+use super::shadow::Shadow;
 use crate::machine::ALIGNMENT;
 
 pub(crate) struct Storage {
@@ -13,6 +14,8 @@ pub(crate) struct Storage {
     allocation: Option<(*mut u8, Layout)>,
     /// What a [`Turn`](super::Turn) locks.
     pub(super) turn: RwLock<()>,
+    /// Only a context with checks keeps one.
+    pub shadow: Option<Shadow>,
 }
 
 // SAFETY: the allocation may be freed on any thread, and lent bytes belong to no thread.
@@ -35,13 +38,19 @@ impl Storage {
         let start = base.map_addr(|address| address.next_multiple_of(ALIGNMENT));
         #[cfg(target_os = "linux")]
         prefer_huge_pages(start, len);
-        Ok(Self { start, len, allocation: Some((base, layout)), turn: RwLock::default() })
+        Ok(Self {
+            start,
+            len,
+            allocation: Some((base, layout)),
+            turn: RwLock::default(),
+            shadow: None,
+        })
     }
 
     /// # Safety
     /// `start` is valid for `len` bytes for as long as the storage is used.
     pub unsafe fn lent(start: *mut u8, len: usize) -> Self {
-        Self { start, len, allocation: None, turn: RwLock::default() }
+        Self { start, len, allocation: None, turn: RwLock::default(), shadow: None }
     }
 
     pub fn start(&self) -> *mut u8 {

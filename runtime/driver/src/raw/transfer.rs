@@ -27,6 +27,9 @@ impl Turn<'_> {
         if source.addresses() == target.addresses() {
             return Ok(());
         }
+        if let Some(shadow) = target.shadow() {
+            shadow.copy(source.shadow(), source.rect(), target.rect());
+        }
         let len = source.rect().len();
         let run_len = source.rect().run_len().min(target.rect().run_len());
         let may_overlap = source.addresses().span_meets(target.addresses());
@@ -49,6 +52,7 @@ impl Turn<'_> {
     /// Repeats `pattern` along each row. Its length is a power of two up to 128, and divides the row's.
     pub fn fill(&mut self, target: &Window, pattern: &[u8]) -> Result<()> {
         assert!(self.can_write(target), "an undeclared write");
+        target.note_written();
         let period = pattern.len();
         let repeated: [u8; LONG_FILL] = std::array::from_fn(|index| pattern[index & (period - 1)]);
         // Rows and pieces are whole patterns, so every run begins with the first byte of one.

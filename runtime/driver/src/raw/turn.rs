@@ -110,6 +110,7 @@ impl<'a> Turn<'a> {
         assert!(self.can_write(output), "the command did not declare this write");
         let meets_output = |input: &&Window| input.addresses().span_meets(output.addresses());
         assert!(!inputs.iter().flatten().any(meets_output), "an input meets the output");
+        output.note_written();
         let inputs = inputs.map(|input| input.map(|input| self.read(input)));
         // SAFETY: the span lies in a storage whose write lock is held, and meets no input. `&mut self` keeps this
         // turn from lending anything else meanwhile.

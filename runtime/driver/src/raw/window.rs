@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::shadow::Shadow;
 use super::storage::Storage;
 use crate::geometry::rect::Rect;
 
@@ -50,6 +51,17 @@ impl Window {
 
     pub(super) fn storage(&self) -> Option<&Arc<Storage>> {
         self.owner.as_ref().map(|owner| &owner.storage)
+    }
+
+    pub fn shadow(&self) -> Option<&Shadow> {
+        self.storage()?.shadow.as_ref()
+    }
+
+    /// Tells the checks, if there are any, that the window's bytes have values.
+    pub fn note_written(&self) {
+        if let Some(shadow) = self.shadow() {
+            shadow.write(self.rect);
+        }
     }
 
     pub fn start(&self) -> *mut u8 {

@@ -127,7 +127,7 @@ impl Queue {
             if self.is_in_order() {
                 self.lane().pass(accepted.follows);
             }
-            return Ok(None);
+            return self.context().report_findings(call).map(|()| None);
         }
         let ticket = claims.running.insert(self.ticket(accepted));
         let Some(event) = ticket.event.clone() else { return Ok(None) };

@@ -201,7 +201,7 @@ impl Queue {
         check("clFinish", unsafe { self.cl().clFinish(self.as_raw()) })?;
         self.lane().pass(newest);
         self.lane().release_parked();
-        Ok(())
+        self.context().report_findings("clFinish")
     }
 
     #[inline]

@@ -93,6 +93,16 @@ impl Event {
     /// Blocks until the command has ended. If it failed, the error has its status as the code.
     #[doc(alias = "clWaitForEvents")]
     pub fn wait(&self) -> Result<()> {
+        self.wait_for_outcome()?;
+        self.report_findings()
+    }
+
+    pub(crate) fn report_findings(&self) -> Result<()> {
+        self.context().report_findings(WAIT)
+    }
+
+    /// As [`wait`](Self::wait), but it leaves what a context's checks have found for a later call.
+    pub(crate) fn wait_for_outcome(&self) -> Result<()> {
         let status = self.0.handle.wait();
         if status == CL_SUCCESS && self.0.handle.is_complete() {
             self.0.completed.store(true, Release);
@@ -107,11 +117,11 @@ impl Event {
 
     /// Whether the command has completed, without blocking. It is an error if the command has failed.
     pub fn is_complete(&self) -> Result<bool> {
-        let outcome = self.outcome();
-        if outcome.is_none() {
+        let Some(outcome) = self.outcome() else {
             self.flush();
-        }
-        Ok(outcome.transpose()?.is_some())
+            return Ok(false);
+        };
+        outcome.and_then(|()| self.report_findings()).map(|()| true)
     }
 
     /// Calls `callback` once, when the command has completed or failed.
@@ -228,7 +238,7 @@ impl Future for Event {
     type Output = Result<()>;
 
     fn poll(self: Pin<&mut Self>, task: &mut task::Context<'_>) -> Poll<Result<()>> {
-        self.poll_end(task.waker())
+        self.poll_end(task.waker()).map(|outcome| outcome.and_then(|()| self.report_findings()))
     }
 }
 

@@ -77,7 +77,7 @@ impl<T> Pending<T> {
 
     /// Blocks until the command has completed, and gives the value.
     pub fn wait(mut self) -> Result<T> {
-        let outcome = self.event.wait();
+        let outcome = self.event.wait_for_outcome();
         self.conclude(outcome)
     }
 
@@ -88,7 +88,10 @@ impl<T> Pending<T> {
                     self.value.take().expect("a future is not polled after it has completed");
                 let mut value = value.into_inner();
                 (self.prepare)(&mut value);
-                Ok(value)
+                match self.event.report_findings() {
+                    Ok(()) => Ok(value),
+                    Err(error) => Err((self.give_back)(error, value)),
+                }
             }
             // The error may be the wait's own, with the command still running.
             Err(error) => match self.value.take_if(|_| self.event.has_ended()) {

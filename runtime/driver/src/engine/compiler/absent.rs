@@ -70,7 +70,7 @@ impl Binary {
         match self.0 {}
     }
 
-    pub fn load(&self) -> Result<Option<Executable>> {
+    pub fn load(&self, _with_checks: bool) -> Result<Option<Executable>> {
         match self.0 {}
     }
 }

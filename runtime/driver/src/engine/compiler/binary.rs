@@ -117,11 +117,12 @@ impl Binary {
     }
 
     /// The kernels of an executable, with a fresh set of its variables. `None` for an object or a library.
-    pub fn load(&self) -> Result<Option<Executable>> {
+    pub fn load(&self, with_checks: bool) -> Result<Option<Executable>> {
         if self.program.kind() != ProgramKind::Executable {
             return Ok(None);
         }
-        let module = Module::new(&self.program).map_err(executor_refusal)?;
+        let load = if with_checks { Module::with_checks } else { Module::new };
+        let module = load(&self.program).map_err(executor_refusal)?;
         let mut kernels: Vec<Arc<dyn Code>> = Vec::new();
         for kernel in self.program.kernels().filter_map(|signature| module.kernel(&signature.name))
         {

@@ -117,10 +117,11 @@ fn bind(kind: ParameterKind, argument: Argument) -> Result<Binding> {
 fn may_write(kind: ParameterKind, memory: &Memory) -> bool {
     match kind {
         ParameterKind::Image { access, .. } => access.write,
-        // Programs that write to a `CL_MEM_READ_ONLY` buffer work on other drivers, so they do here. But the
-        // application's own memory may really be read-only.
+        ParameterKind::Global if Access::WRITE.within(memory.usage.kernel) => true,
+        // Programs that write to a `CL_MEM_READ_ONLY` buffer work on other drivers, so they do here unless they are
+        // being checked. But the application's own memory may really be read-only.
         ParameterKind::Global => {
-            memory.usage.placement != Placement::Lent || Access::WRITE.within(memory.usage.kernel)
+            memory.usage.placement != Placement::Lent && !memory.context.checks.are_on()
         }
         _ => false,
     }
@@ -157,6 +158,7 @@ impl Task for KernelTask {
             // A closed stream is no reason to fail the command.
             let _ = stdout.write_all(&output.printed).and_then(|()| stdout.flush());
         }
+        self.context.checks.record(&self.kernel.signature().name, output.findings);
         for report in &output.reports {
             self.context
                 .report(&format!("kernel {}", self.kernel.signature().name), &report.trim_end());
