@@ -23,13 +23,13 @@ pub(crate) struct Options {
     pub include_folders: Vec<String>,
     pub warnings: Warnings,
     pub single_precision_constants: bool,
+    pub denormals_are_zero: bool,
     pub fast_relaxed_math: bool,
     pub uniform_groups: bool,
 }
 
 /// Options that permit a shortcut which is never taken, that ask for what is always done, or that change no result.
 const WITHOUT_EFFECT: &[&str] = &[
-    "-cl-denorms-are-zero",
     "-cl-finite-math-only",
     "-cl-fp32-correctly-rounded-divide-sqrt",
     "-cl-kernel-arg-info",
@@ -57,6 +57,7 @@ impl Options {
             include_folders: Vec::new(),
             warnings: Warnings::Show,
             single_precision_constants: false,
+            denormals_are_zero: false,
             fast_relaxed_math: false,
             uniform_groups: false,
         };
@@ -100,6 +101,7 @@ impl Options {
             "-Werror" if self.warnings == Warnings::Hide => {}
             "-Werror" => self.warnings = Warnings::AsErrors,
             "-cl-single-precision-constant" => self.single_precision_constants = true,
+            "-cl-denorms-are-zero" => self.denormals_are_zero = true,
             "-cl-fast-relaxed-math" => self.fast_relaxed_math = true,
             "-cl-uniform-work-group-size" => self.uniform_groups = true,
             // clang only warns about a kind of warning that it does not know.

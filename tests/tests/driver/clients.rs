@@ -9,6 +9,7 @@ use crate::icd;
 pub fn tests() -> Vec<Trial> {
     clspec_tests::tests![
         clinfo_prints_everything,
+        the_environment_chooses_the_device_type,
         pyopencl_runs_the_manuals_example,
         one_symbol_is_exported,
         the_loader_loads_the_example_driver,
@@ -25,6 +26,24 @@ fn clinfo_prints_everything() -> Result<()> {
     {
         ensure!(report.contains(fact), "no {fact} in:\n{report}");
     }
+    Ok(())
+}
+
+fn the_environment_chooses_the_device_type() -> Result<()> {
+    let script = "import pyopencl as cl
+types = cl.device_type
+platform = cl.get_platforms()[0]
+print([[types.to_string(it.type) for it in platform.get_devices(kind)] for kind in (types.CPU, types.GPU)])";
+    let run = |choice: &str| -> Result<String> {
+        let mut python = icd::pyopencl()?;
+        python.envs([("CLSPEC_DEVICE_TYPE", choice), ("CLSPEC_LOG", "1")]);
+        let output = python.args(["-c", script]).output()?;
+        Ok(String::from_utf8([output.stdout, output.stderr].concat())?)
+    };
+    let printed = run("GPU")?;
+    ensure!(printed.starts_with("[[], ['") && printed.contains("GPU']]"), "{printed}");
+    let printed = run("abacus")?;
+    ensure!(printed.contains(r#"CLSPEC_DEVICE_TYPE is "abacus", not cpu, gpu"#), "{printed}");
     Ok(())
 }
 

@@ -23,6 +23,7 @@ pub fn library() -> Result<PathBuf> {
 pub fn using_driver(mut command: Command) -> Result<Command> {
     command
         .env("OCL_ICD_VENDORS", library()?)
+        .env_remove("CLSPEC_DEVICE_TYPE")
         .env_remove("CLSPEC_LOG")
         .env_remove("CLSPEC_MEMORY_BUDGET");
     Ok(command)

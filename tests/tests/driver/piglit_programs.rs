@@ -12,6 +12,13 @@ use crate::{icd, piglit};
 /// Without `CLSPEC_EXHAUSTIVE=1`, one test in this many runs. They are listed by folder, so every folder has its share.
 const STRIDE: usize = 16;
 
+/// A test that passes on other drivers only because they check no bounds, and the report that it must get instead. The
+/// tester gives 8 bytes of local memory to a kernel that uses 16.
+const OUT_OF_BOUNDS: (&str, &str) = (
+    "tests/cl/program/execute/builtin/atomic/atomic_int64_cmpxchg-local.cl",
+    "invalid write of 8 bytes at offset 8 of argument 'mem', which has 8 bytes",
+);
+
 pub fn tests() -> Vec<Trial> {
     let names = match names() {
         Ok(names) => names,
@@ -36,6 +43,7 @@ fn run(name: &str) -> Result<()> {
     let folder: PathBuf = icd::system_file("piglit", "piglit")?;
     let mut tester = icd::using_driver(Command::new(folder.join("bin/cl-program-tester")))?;
     let (passed, text) = piglit::outcome(tester.arg(folder.join(name)).env("CLSPEC_LOG", "1"))?;
-    ensure!(passed, "{text}");
+    let (faulty, report) = OUT_OF_BOUNDS;
+    ensure!(if name == faulty { text.contains(report) } else { passed }, "{text}");
     Ok(())
 }

@@ -173,11 +173,24 @@ impl Checker<'_, '_> {
         let common = common.map_err(|why| self.invalid_operands(operation, why))?;
         let mut operands =
             [operation.left, operation.right].map(|operand| self.convert(operand, common));
+        if self.session.options.denormals_are_zero && common.element() == ScalarType::Float {
+            operands = operands.map(|operand| self.flush_constant(operand));
+        }
         if matches!(punct, Punct::And | Punct::Or) {
             operands = operands
                 .map(|operand| self.compare_with_zero(Operator::NotEqual, operand, position));
         }
         Ok(self.combine(operator_of(punct), operands[0], operands[1], position))
+    }
+
+    /// Makes the denormal lanes of a `float` constant zero. `-cl-denorms-are-zero` asks for speed, and this is the part
+    /// of flushing that costs nothing at run time.
+    fn flush_constant(&mut self, operand: ExprId) -> ExprId {
+        let sign = u64::from((-0.0_f32).to_bits());
+        let flush =
+            |bits| if f32::from_bits(bits as u32).is_subnormal() { bits & sign } else { bits };
+        let (ty, position) = (self.ty(operand), self.tree[operand].position);
+        self.fold_lanes(operand, flush).map_or(operand, |flushed| self.add(flushed, ty, position))
     }
 
     fn invalid_operands(&mut self, operation: Operation, why: &str) -> Reported {

@@ -36,14 +36,15 @@ impl Inputs {
     ) -> Result<(Part, String), Error> {
         let mut files = BTreeMap::new();
         let mut read = |path: &str| {
-            if !files.contains_key(path) {
+            let key = portable(path);
+            if !files.contains_key(&key) {
                 let header = headers.iter().find(|header| header.name == path);
                 files.insert(
-                    path.to_owned(),
+                    key.clone(),
                     header.map(|it| it.text.to_vec()).or_else(|| read_file(path))?,
                 );
             }
-            files.get(path).cloned()
+            files.get(&key).cloned()
         };
         let translation =
             translate(source.name, source.text, &parse_options(options)?, extent, &mut read);
@@ -55,7 +56,7 @@ impl Inputs {
     pub fn replay(self, extent: Extent) -> Result<Part, Error> {
         let options = parse_options(&self.options)?;
         let translation = translate(&self.name, &self.text, &options, extent, &mut |path| {
-            self.files.get(path).cloned()
+            self.files.get(&portable(path)).cloned()
         });
         self.finish(translation).map(|(part, _)| part)
     }
@@ -69,6 +70,11 @@ impl Inputs {
             None => Err(Error::new(ErrorKind::Compile, log)),
         }
     }
+}
+
+/// Windows joins a folder and a name with a backslash, and a binary from there has to find its files anywhere.
+fn portable(path: &str) -> String {
+    path.replace('\\', "/")
 }
 
 /// Reads only regular files, since a pipe or a terminal could block for ever. Of one that is too large it reads just

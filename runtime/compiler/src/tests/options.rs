@@ -31,6 +31,13 @@ fn constants_can_be_single_precision() {
 }
 
 #[test]
+fn denormal_constants_are_zero_only_on_request() {
+    let source = "_Static_assert((0x1p-127f + 0 == 0) == FLUSHED && 0x1p-126f + 0 > 0 && 0x1p-1074 > 0, \"\");";
+    super::accepted(source, "-DFLUSHED=0");
+    super::accepted(source, "-DFLUSHED=1 -cl-denorms-are-zero");
+}
+
+#[test]
 fn hidden_warnings_are_no_errors() {
     super::accepted("#warning careful", "-w -Werror");
 }

@@ -57,7 +57,7 @@ fn partition(device: &Object<Device>, name: DeviceInfo) -> Answer {
 
 fn identity(name: DeviceInfo) -> Answer {
     lookup!(name, device_info {
-        TYPE => platform::device_type(),
+        TYPE => platform::device_type().unwrap_or(DeviceType::CPU),
         NAME => "clspec embedded CPU".into(),
         VENDOR => crate::PLATFORM_NAME.into(),
         VENDOR_ID => *machine::PCI_VENDOR_ID,

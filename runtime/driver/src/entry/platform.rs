@@ -99,22 +99,42 @@ pub(super) fn get_platform_info(
     })
 }
 
-/// Under `clspec check` the device stands in for any, since many programs ask only for a GPU.
-pub(super) fn device_type() -> DeviceType {
-    if checks::is_under_check() {
-        DeviceType::CPU | DeviceType::GPU | DeviceType::ACCELERATOR
-    } else {
-        DeviceType::CPU
-    }
+const TYPE_VARIABLE: &str = "CLSPEC_DEVICE_TYPE";
+
+/// What the device calls itself. Many programs ask for a GPU and take nothing else, so the environment can change it.
+pub(super) fn device_type() -> Result<DeviceType> {
+    static CHOICE: LazyLock<String> = LazyLock::new(|| {
+        std::env::var_os(TYPE_VARIABLE).unwrap_or_default().to_string_lossy().into_owned()
+    });
+    Ok(match CHOICE.trim().to_ascii_lowercase().as_str() {
+        // Under `clspec check` the device stands in for any.
+        "" if checks::is_under_check() => {
+            DeviceType::CPU | DeviceType::GPU | DeviceType::ACCELERATOR
+        }
+        "" | "cpu" => DeviceType::CPU,
+        "gpu" => DeviceType::GPU,
+        "accelerator" => DeviceType::ACCELERATOR,
+        _ => {
+            refuse!(INVALID_VALUE, "{TYPE_VARIABLE} is {:?}, not cpu, gpu or accelerator", *CHOICE)
+        }
+    })
 }
 
 /// Refuses a type that is not valid, or that the device does not have.
 pub(super) fn match_device(wanted: DeviceType) -> Result<()> {
-    let ours = DeviceType::DEFAULT | device_type();
-    let known = ours | DeviceType::GPU | DeviceType::ACCELERATOR | DeviceType::CUSTOM;
+    let ours = device_type()?;
+    let known = DeviceType::DEFAULT
+        | DeviceType::CPU
+        | DeviceType::GPU
+        | DeviceType::ACCELERATOR
+        | DeviceType::CUSTOM;
     let valid = wanted == DeviceType::ALL || (wanted.intersects(known) && known.contains(wanted));
     ensure!(valid, INVALID_DEVICE_TYPE, "{wanted:?} is not a valid device type");
-    ensure!(wanted.intersects(ours), DEVICE_NOT_FOUND, "the only device is a CPU, not {wanted:?}");
+    ensure!(
+        wanted.intersects(ours | DeviceType::DEFAULT),
+        DEVICE_NOT_FOUND,
+        "the only device is of the type {ours:?}, not {wanted:?}; {TYPE_VARIABLE} changes that"
+    );
     Ok(())
 }
 
