@@ -44,46 +44,81 @@ struct Case {
     encode: bool,
     size: [usize; 2],
     threads: usize,
+    instructions: InstructionSet,
+}
+
+/// One table.
+struct Setting {
+    title: &'static str,
+    size: [usize; 2],
+    threads: usize,
+    formats: &'static [(&'static str, ImageFormat)],
+    /// Whether to encode, for each half of the table.
+    directions: &'static [bool],
+    instructions: InstructionSet,
 }
 
 pub fn run(bench: &Bench) -> Result<Vec<Table>> {
     let opencv = OpenCv::load().inspect_err(|error| eprintln!("left out OpenCV: {error:#}")).ok();
-    let settings = [
-        ("64×64, in cache, one thread", IN_CACHE, 1, &FORMATS[..]),
-        ("256³, out of cache, one thread", OUT_OF_CACHE, 1, &FORMATS[..]),
-        ("256³, out of cache, two threads", OUT_OF_CACHE, 2, &FORMATS[..5]),
+    let best = InstructionSet::best();
+    let setting = |title, size, threads, formats| Setting {
+        title,
+        size,
+        threads,
+        formats,
+        directions: &[true, false],
+        instructions: best,
+    };
+    let mut settings = vec![
+        setting("64×64, in cache, one thread", IN_CACHE, 1, &FORMATS[..]),
+        setting("256³, out of cache, one thread", OUT_OF_CACHE, 1, &FORMATS[..]),
+        setting("256³, out of cache, two threads", OUT_OF_CACHE, 2, &FORMATS[..5]),
     ];
-    let measure =
-        |(title, size, threads, formats): (&str, [usize; 2], usize, &[(&str, ImageFormat)])| {
-            let mut table = Table::new(title, Unit::Rate("Mpixel/s"));
-            let [mut colors, mut input, mut output] =
-                [(); 3].map(|()| Memory::new(16 * size[0] * size[1]));
-            let mut rng = fastrand::Rng::with_seed(1);
-            cast_slice_mut(&mut colors).fill_with(|| rng.f32());
+    let avx2 =
+        InstructionSet::available().find(|set| set.name() == "AVX2" && best.name() != "AVX2");
+    settings.extend(avx2.map(|instructions| Setting {
+        instructions,
+        directions: &[true],
+        ..settings[0]
+    }));
 
-            for (encode, direction) in [(true, "to"), (false, "from")] {
-                for &(name, format) in formats {
-                    let (case, name) = (
-                        Case { format, layout: Layout::new(format, size)?, encode, size, threads },
-                        format!("{direction} {name}"),
-                    );
-                    if !bench.wants(&format!("{title} {name}")) {
-                        continue;
-                    }
-                    let len = case.layout.byte_len();
-                    let (input, output) = if encode {
-                        (&colors[..], &mut output[..len])
-                    } else {
-                        Case { encode: true, ..case }.ours(&colors, &mut input[..len]);
-                        (&input[..len], &mut output[..])
-                    };
-                    case.measure(bench, opencv.as_ref(), input, output, &name, &mut table)?;
-                }
-            }
-            Ok(table)
-        };
     let pool = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    settings.into_iter().map(|setting| pool(setting.2)?.install(|| measure(setting))).collect()
+    let measure = |setting: &Setting| {
+        pool(setting.threads)?.install(|| setting.measure(bench, opencv.as_ref()))
+    };
+    settings.iter().map(measure).collect()
+}
+
+impl Setting {
+    fn measure(&self, bench: &Bench, opencv: Option<&OpenCv>) -> Result<Table> {
+        let Self { size, threads, instructions, .. } = *self;
+        let title = format!("{}, {}", self.title, instructions.name());
+        let mut table = Table::new(&title, Unit::Rate("Mpixel/s"));
+        let [mut colors, mut input, mut output] =
+            [(); 3].map(|()| Memory::new(16 * size[0] * size[1]));
+        let mut rng = fastrand::Rng::with_seed(1);
+        cast_slice_mut(&mut colors).fill_with(|| rng.f32());
+
+        for &encode in self.directions {
+            for &(name, format) in self.formats {
+                let name = format!("{} {name}", if encode { "to" } else { "from" });
+                if !bench.wants(&format!("{title} {name}")) {
+                    continue;
+                }
+                let layout = Layout::new(format, size)?.with_instructions(instructions);
+                let case = Case { format, layout, encode, size, threads, instructions };
+                let len = layout.byte_len();
+                let (input, output) = if encode {
+                    (&colors[..], &mut output[..len])
+                } else {
+                    Case { encode: true, ..case }.ours(&colors, &mut input[..len]);
+                    (&input[..len], &mut output[..])
+                };
+                case.measure(bench, opencv, input, output, &name, &mut table)?;
+            }
+        }
+        Ok(table)
+    }
 }
 
 impl Case {
@@ -113,7 +148,7 @@ impl Case {
             libraries.push(("half".to_owned(), in_cache.then_some(3.0), Box::new(convert)));
         }
         if self.format == ImageFormat::SRGBA_UNORM_INT8 {
-            let target = if InstructionSet::best().name() == "AVX-512" { 3.0 } else { 1.5 };
+            let target = if self.instructions.name() == "AVX-512" { 3.0 } else { 1.5 };
             let convert = if self.encode { srgb_encode } else { srgb_decode };
             libraries.push((
                 "fast-srgb8".to_owned(),
@@ -133,7 +168,10 @@ impl Case {
         name: &str,
         table: &mut Table,
     ) -> Result<()> {
-        let libraries = if self.threads == 1 { self.libraries(opencv) } else { Vec::new() };
+        // The libraries always use the CPU's best instructions.
+        let is_best = self.instructions.name() == InstructionSet::best().name();
+        let libraries =
+            if self.threads == 1 && is_best { self.libraries(opencv) } else { Vec::new() };
         output.fill(0);
         self.ours(input, output);
         self.check(input, output, None)?;
@@ -160,9 +198,9 @@ impl Case {
         let seconds = bench.race(&mut contenders.map(job).collect::<Vec<_>>())?;
 
         let rate = |seconds: f64| (self.size[0] * self.size[1]) as f64 / seconds / 1e6;
-        let linear = self.format != ImageFormat::SRGBA_UNORM_INT8;
+        let has_target = is_best && self.format != ImageFormat::SRGBA_UNORM_INT8;
         let row = table.row(name, rate(seconds[0]));
-        row.peer("limit", rate(seconds[1].min(seconds[2])), linear.then_some(0.85));
+        row.peer("limit", rate(seconds[1].min(seconds[2])), has_target.then_some(0.85));
         for ((library, target, _), &seconds) in libraries.iter().zip(&seconds[3..]) {
             row.peer(library, rate(seconds), *target);
         }

@@ -10,7 +10,7 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use clspec_api::ErrorCode;
 use clspec_api::sys::*;
 use clspec_image::kind::D3;
-use clspec_image::{Image, ImageFormat, Layout, Sampler};
+use clspec_image::{Image, ImageFormat, InstructionSet, Layout, Sampler};
 
 use crate::harness::{Bench, Job, Memory};
 use crate::peers::opencl::{create, platform_name, platforms};
@@ -33,7 +33,7 @@ macro_rules! finished {
     }};
 }
 
-/// A queue on all cores of a CPU device. Its objects last until the process ends.
+/// A queue on a CPU device. Its objects last until the process ends.
 struct Device {
     name: String,
     cl: &'static cl_icd_dispatch,
@@ -45,19 +45,31 @@ struct Device {
 impl Device {
     fn open(cl: &'static cl_icd_dispatch, platform: cl_platform_id) -> Result<Self> {
         let mut id = null_mut();
+        // SAFETY: there is room for the one device that is asked for.
+        ErrorCode::check(unsafe {
+            cl.clGetDeviceIDs(platform, CL_DEVICE_TYPE_CPU, 1, &mut id, null_mut())
+        })?;
+        Self::with_id(platform_name(cl, platform), cl, id)
+    }
+
+    /// A sub-device of one compute unit.
+    fn one_core(&self) -> Result<Self> {
+        let one_unit = [CL_DEVICE_PARTITION_BY_COUNTS as cl_device_partition_property, 1, 0, 0];
+        let mut id = null_mut();
+        // SAFETY: the list is terminated, and there is room for the one device that it asks for.
+        ErrorCode::check(unsafe {
+            self.cl.clCreateSubDevices(self.id, one_unit.as_ptr(), 1, &mut id, null_mut())
+        })?;
+        Self::with_id(self.name.clone(), self.cl, id)
+    }
+
+    fn with_id(name: String, cl: &'static cl_icd_dispatch, id: cl_device_id) -> Result<Self> {
         // SAFETY: each pointer is to one value, and each handle comes from a call that succeeded.
         unsafe {
-            ErrorCode::check(cl.clGetDeviceIDs(
-                platform,
-                CL_DEVICE_TYPE_CPU,
-                1,
-                &mut id,
-                null_mut(),
-            ))?;
             let context =
                 create(|status| cl.clCreateContext(null(), 1, &id, None, null_mut(), status))?;
             let queue = create(|status| cl.clCreateCommandQueue(context, id, 0, status))?;
-            Ok(Self { name: platform_name(cl, platform), cl, id, context, queue })
+            Ok(Self { name, cl, id, context, queue })
         }
     }
 
@@ -153,6 +165,7 @@ pub fn run(bench: &Bench) -> Result<Vec<Table>> {
         transfers(bench, &devices, &pixels)?,
         latency(bench, &devices)?,
         kernels(bench, &devices[0], &pixels)?,
+        decoding(bench, &devices[0], &pixels)?,
     ])
 }
 
@@ -350,6 +363,46 @@ fn kernels(bench: &Bench, device: &Device, pixels: &[u8]) -> Result<Table> {
             clEnqueueReadBuffer(colors, CL_TRUE, 0, found.len(), found.as_mut_ptr().cast())
         )?;
         ensure!(*found == *expected, "{case} differs from the direct call");
+    }
+    Ok(table)
+}
+
+/// Both contenders are credited with the bytes that they read and the bytes that they write.
+fn decoding(bench: &Bench, device: &Device, pixels: &[u8]) -> Result<Table> {
+    let instructions = InstructionSet::best().name();
+    let title = format!("convert_image to float, 256³, one core, {instructions}");
+    let mut table = Table::new(title, Unit::Rate("GB/s"));
+    for (case, format) in [
+        ("decode RGBA 8", RGBA8),
+        ("decode BGRA 8", ImageFormat::BGRA_UNORM_INT8),
+        ("decode 565", ImageFormat::RGB_UNORM_SHORT_565),
+    ] {
+        if !bench.wants(case) {
+            continue;
+        }
+        let layout = Layout::<D3>::new(format, SIZE)?;
+        let pixels = &pixels[..layout.byte_len()];
+        let [mut expected, mut found] = [(); 2].map(|()| Memory::new(16 * PIXELS));
+        Image::from_bytes(layout, pixels)?
+            .read_colors::<[f32; 4]>(cast_slice_mut(&mut expected))?;
+        let (source, target) =
+            (device.volume(format, pixels)?, device.volume(ImageFormat::RGBA_FLOAT, &found)?);
+        let kernel = device.kernel(c"convert_image", &[source.cast(), target.cast()])?;
+        let seconds = bench.race(&mut [
+            Box::new(|| {
+                finished!(device, clEnqueueNDRangeKernel(kernel, 3, null(), SIZE.as_ptr(), null()))
+            }),
+            Box::new(|| {
+                black_box(&mut *found).copy_from_slice(&expected);
+                Ok(())
+            }),
+        ])?;
+        found.fill(0);
+        device.read(target, &mut found)?;
+        ensure!(*found == *expected, "{case} differs from the direct call");
+        let rate = |bytes: usize, seconds: f64| bytes as f64 / seconds / 1e9;
+        let row = table.row(case, rate(pixels.len() + found.len(), seconds[0]));
+        row.peer("memcpy", rate(2 * found.len(), seconds[1]), Some(0.85));
     }
     Ok(table)
 }

@@ -75,7 +75,7 @@ fn upload(bench: &Bench, driver: &str, queue: &Queue, table: &mut Table) -> Resu
         table.row(case, rate(0)).peer("convert, then write", rate(1), Some(1.0)).peer(
             "the same, reusing the copy",
             rate(2),
-            None,
+            Some(1.0),
         );
     }
     Ok(())

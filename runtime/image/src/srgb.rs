@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use crate::simd::SplitTable;
+
 /// The code for a linear value.
 pub(crate) fn encode(linear: f32) -> u8 {
     let c = if linear.is_nan() { 0.0 } else { f64::from(linear).clamp(0.0, 1.0) };
@@ -18,6 +20,8 @@ pub(crate) fn decode(code: u8) -> f32 {
 /// The bits of each code's linear value.
 pub(crate) static DECODED: LazyLock<[u32; 256]> =
     LazyLock::new(|| std::array::from_fn(|code| decode(code as u8).to_bits()));
+
+pub(crate) static SPLIT_DECODED: LazyLock<SplitTable> = LazyLock::new(|| SplitTable::new(&DECODED));
 
 /// For each code, the bits of the largest value that does not encode above it.
 pub(crate) static CEILINGS: LazyLock<[u32; 256]> = LazyLock::new(|| {

@@ -3,7 +3,7 @@
 
 use super::{Blocks, inlined, put};
 use crate::codec::{Codec, Coding, Divisors};
-use crate::simd::Simd;
+use crate::simd::{Simd, ZERO_BYTE};
 use crate::srgb;
 
 /// What to do with a function that turns one pixel for each quad into a vector of colours.
@@ -136,7 +136,41 @@ fn srgb<S: Simd>(s: S, codec: &Codec, table: &[u32; 256], pixels: &[u8]) -> S::V
 }
 
 pub(super) fn run<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
-    choose(s, codec, blocks);
+    if const { S::QUADS > 2 } && codec.coding == Coding::Srgb {
+        srgb_blocks(s, codec, blocks);
+    } else {
+        choose(s, codec, blocks);
+    }
+}
+
+/// Looks up a whole vector of bytes at once, and then puts alpha, which is linear, in its place.
+#[inline(always)]
+fn srgb_blocks<S: Simd>(s: S, codec: &Codec, Blocks { input, output, streaming }: Blocks<'_>) {
+    let table = &*srgb::SPLIT_DECODED;
+    let order = std::array::from_fn(|byte| match codec.sources[byte % 4] {
+        Some(field) => (byte - byte % 4) as u8 + (field.offset / 8) as u8,
+        None => ZERO_BYTE,
+    });
+    let Divisors { whole, high, low } = codec.divisors;
+    let [whole, high, low, absent] = [whole, high, low, codec.constants].map(|quad| quad[3]);
+    s.run(inlined!(move || {
+        let divisors = [s.splat(whole), s.splat(high), s.splat(low)];
+        for (pixels, colors) in
+            input.chunks_exact(S::BYTES).zip(output.chunks_exact_mut(4 * S::BYTES))
+        {
+            let codes = s.shuffle_bytes(s.sort_lanes(s.load(pixels)), order);
+            let alphas = quotient(s, s.shr(codes, 24), divisors, s.splat(absent));
+            let mut decoded = s.look_up_bytes(table, codes);
+            for (lane, vector) in decoded.iter_mut().enumerate() {
+                *vector = s.select(
+                    s.repeat([0, 0, 0, u32::MAX]),
+                    s.swizzle(alphas, [lane as u32; 4]),
+                    *vector,
+                );
+            }
+            put(s, decoded, colors, streaming);
+        }
+    }));
 }
 
 impl<S: Simd> UseDecoder<S> for Blocks<'_> {

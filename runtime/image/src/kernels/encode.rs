@@ -1,6 +1,7 @@
 //! Colours to pixels, in two steps: gather a vector of stored values, then narrow four of those to
 //! their codes.
 
+use super::srgb_codes::srgb_codes;
 use super::{Blocks, PREFETCH_AHEAD, each, inlined, put};
 use crate::codec::{Codec, Coding};
 use crate::simd::{Simd, ZERO_BYTE, prefetch};
@@ -107,6 +108,33 @@ fn for_blocks<S: Simd, const IN: usize, const OUT: usize>(
     }));
 }
 
+/// [`for_blocks`] for a `gather` that works within each quad, and so leaves its pixels out of order.
+#[inline(always)]
+fn for_unsorted_blocks<S: Simd, const IN: usize, const OUT: usize>(
+    s: S,
+    blocks: Blocks<'_>,
+    gather: impl Fn([S::V; IN]) -> S::V,
+    narrow: impl Fn([S::V; 4]) -> [S::V; OUT],
+) {
+    // Moving lanes between quads is slow. If a vector's codes narrow into one quad, they are sorted there instead.
+    if const { S::QUADS > 1 && S::LANES * OUT <= 16 } {
+        let (group, pixel_size) = (S::LANES * OUT, 4 / IN * OUT);
+        let order = std::array::from_fn(|byte| {
+            let pixel = byte % group / pixel_size;
+            let gathered_at = pixel % S::QUADS * IN + pixel / S::QUADS;
+            (byte - byte % group + gathered_at * pixel_size + byte % pixel_size) as u8
+        });
+        let sorted =
+            inlined!(move |values| each(narrow(values), inlined!(|v| s.shuffle_bytes(v, order))));
+        for_blocks(s, blocks, gather, sorted);
+    } else {
+        let sorted = inlined!(move |colors| {
+            if IN == 4 { s.sort_lanes(gather(colors)) } else { s.sort_pairs(gather(colors)) }
+        });
+        for_blocks(s, blocks, sorted, narrow);
+    }
+}
+
 /// Formats whose channels are all alike: picks the stored components, in their order, with zero for
 /// padding.
 #[inline(always)]
@@ -123,24 +151,19 @@ fn by_channel<S: Simd, const OUT: usize>(
     let keep = stored.map(|component| if component.is_some() { u32::MAX } else { 0 });
     let moved = inlined!(move |v| s.swizzle(v, from));
     let kept = inlined!(move |v| s.and(v, s.repeat(keep)));
-    // The optimiser takes the test of `in_place` out of the loop.
     match channels {
         1 => {
             let gather = inlined!(move |colors| {
                 let [a, b, c, d] = if in_place { colors } else { each(colors, moved) };
-                s.sort_lanes(s.evens(s.low_pairs(a, b), s.low_pairs(c, d)))
+                s.evens(s.low_pairs(a, b), s.low_pairs(c, d))
             });
-            for_blocks(s, blocks, gather, narrow);
+            for_unsorted_blocks(s, blocks, gather, narrow);
         }
         2 => {
             let gather = inlined!(move |[a, b]: [_; 2]| {
-                s.sort_pairs(if in_place {
-                    s.low_pairs(a, b)
-                } else {
-                    kept(s.low_pairs(moved(a), moved(b)))
-                })
+                if in_place { s.low_pairs(a, b) } else { kept(s.low_pairs(moved(a), moved(b))) }
             });
-            for_blocks(s, blocks, gather, narrow);
+            for_unsorted_blocks(s, blocks, gather, narrow);
         }
         _ => {
             // Codes are fewer vectors than colours, so it is they that are put in order. A code has
@@ -170,16 +193,25 @@ fn packed<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
         let shift = present.clone().map(|i| codec.offsets[i]).min().unwrap_or(0);
         (shift, present.map(|i| 1 << (codec.offsets[i] - shift) << (16 * (i - first))).sum::<u32>())
     });
-    let gather = inlined!(move |colors| {
+    let pairs = inlined!(move |colors: [S::V; 4]| {
         let [a, b, c, d] = each(colors, inlined!(|v| quantize(s, v, s.repeat(scales))));
         let factors = s.repeat([low_factors, high_factors, low_factors, high_factors]);
-        let (ab, cd) =
-            (s.dot_pairs(s.pack_u16(a, b), factors), s.dot_pairs(s.pack_u16(c, d), factors));
-        s.sort_lanes(s.or(s.shl(s.evens(ab, cd), low_shift), s.shl(s.odds(ab, cd), high_shift)))
+        (s.dot_pairs(s.pack_u16(a, b), factors), s.dot_pairs(s.pack_u16(c, d), factors))
     });
-    match codec.size {
-        2 => for_blocks(s, blocks, gather, inlined!(move |words| to_u16(s, words))),
-        _ => for_blocks(s, blocks, gather, inlined!(|words| words)),
+    if codec.size == 2 {
+        // These pairs are small enough to be joined in the same way.
+        let places = 1 << low_shift | 1 << high_shift << 16;
+        let gather = inlined!(move |colors| {
+            let (ab, cd) = pairs(colors);
+            s.dot_pairs(s.pack_u16(ab, cd), s.splat(places))
+        });
+        for_unsorted_blocks(s, blocks, gather, inlined!(move |words| to_u16(s, words)));
+    } else {
+        let gather = inlined!(move |colors| {
+            let (ab, cd) = pairs(colors);
+            s.or(s.shl(s.evens(ab, cd), low_shift), s.shl(s.odds(ab, cd), high_shift))
+        });
+        for_unsorted_blocks(s, blocks, gather, inlined!(|words| words));
     }
 }
 
@@ -198,48 +230,4 @@ fn srgb<S: Simd>(s: S, codec: &Codec, blocks: Blocks<'_>) {
         s.sort_lanes(pixels)
     });
     for_blocks(s, blocks, gather, inlined!(|pixels| pixels));
-}
-
-/// Exact sRGB codes. A polynomial answers, unless some lane is so near a tie that the table must
-/// decide.
-#[inline(always)]
-pub(super) fn srgb_codes<S: Simd, const N: usize>(
-    s: S,
-    linear: [S::V; N],
-    ceilings: &[u32; 256],
-) -> [S::V; N] {
-    /// A least-squares fit of the curve, in codes, to the fourth root of the linear value. It errs
-    /// by under 0.0005.
-    const CURVE: [f32; 7] =
-        [16.543_123, -78.041_37, 162.889_66, -213.939_29, 346.859_04, 35.897_717, -15.208_611_5];
-    const SURE_WITHIN: f32 = 0.5 - 1.0 / 1024.0;
-
-    // The bits of floats that are not negative compare as integers do.
-    let linear =
-        each(linear, inlined!(|v| s.min(s.max(s.zero_nans(v), s.splat(0)), s.fsplat(1.0))));
-    let estimates = each(
-        linear,
-        inlined!(|v| {
-            // The even and the odd terms need only the first root, so they overlap the second.
-            let square = s.fsqrt(v);
-            let mut sums = [s.fsplat(CURVE[0]), s.fsplat(CURVE[1])];
-            for i in 2..CURVE.len() {
-                sums[i % 2] = s.fmul_add(sums[i % 2], square, s.fsplat(CURVE[i]));
-            }
-            let curve = s.fmul_add(sums[1], s.fsqrt(square), sums[0]);
-            s.select(s.greater(v, s.fsplat(0.003_130_8)), curve, s.fmul(v, s.fsplat(12.92 * 255.0)))
-        }),
-    );
-    let mut codes = each(estimates, inlined!(|v| s.to_int(v)));
-    let mut farthest = s.splat(0);
-    for i in 0..N {
-        farthest = s.max(farthest, s.fabs(s.fsub(estimates[i], s.to_float(codes[i]))));
-    }
-    if s.signs(s.greater(farthest, s.fsplat(SURE_WITHIN))) != 0 {
-        for i in 0..N {
-            let below = s.to_int(s.ffloor(estimates[i]));
-            codes[i] = s.sub(below, s.greater(linear[i], s.look_up(ceilings, below)));
-        }
-    }
-    codes
 }

@@ -8,6 +8,7 @@ mod encode;
 mod linear;
 mod nearest;
 pub(crate) mod single;
+mod srgb_codes;
 
 use crate::layout::Grid;
 use crate::reference;

@@ -5,8 +5,9 @@ use bytemuck::cast;
 
 use super::address::{self, mix};
 use super::decode::{self, UseDecoder};
-use super::encode::{quantize, srgb_codes};
+use super::encode::quantize;
 use super::inlined;
+use super::srgb_codes::srgb_codes;
 use crate::codec::{Codec, Coding};
 use crate::color::Bits;
 use crate::layout::Grid;

@@ -47,7 +47,6 @@ pub(crate) trait Simd: Copy {
     fn fmul(self, a: Self::V, b: Self::V) -> Self::V;
     fn fdiv(self, a: Self::V, b: Self::V) -> Self::V;
     fn fmul_add(self, a: Self::V, b: Self::V, c: Self::V) -> Self::V;
-    fn fsqrt(self, v: Self::V) -> Self::V;
     fn ffloor(self, v: Self::V) -> Self::V;
     /// To the nearest integer, ties to even.
     fn fround(self, v: Self::V) -> Self::V;
@@ -56,6 +55,8 @@ pub(crate) trait Simd: Copy {
     /// A NaN in `v` stays a NaN.
     fn fmax(self, limit: Self::V, v: Self::V) -> Self::V;
     fn zero_nans(self, v: Self::V) -> Self::V;
+    /// Zero in place of negative numbers and NaN.
+    fn positive_or_zero(self, v: Self::V) -> Self::V;
     /// Rounds to nearest even. What is too low gives `i32::MIN`, and NaN gives that or 0. Nothing
     /// may be too high.
     fn to_int(self, v: Self::V) -> Self::V;
@@ -179,6 +180,21 @@ pub(crate) trait Simd: Copy {
         self.build(|i| table[indices[i] as usize % 256])
     }
 
+    /// `table[index % 16]` for each lane.
+    #[inline(always)]
+    fn look_up_short(self, table: &[f32; 16], indices: Self::V) -> Self::V {
+        let indices = self.lanes(indices);
+        self.build(|i| table[indices[i] as usize % 16].to_bits())
+    }
+
+    /// `table[byte]` for each byte. Vector `i` has those of lane `i` of every quad.
+    #[inline(always)]
+    fn look_up_bytes(self, table: &SplitTable, bytes: Self::V) -> [Self::V; 4] {
+        let lanes = self.lanes(bytes);
+        [0, 1, 2, 3]
+            .map(|lane| self.build(|i| table.get(lanes[i / 4 * 4 + lane].to_le_bytes()[i % 4])))
+    }
+
     #[inline(always)]
     fn fsplat(self, value: f32) -> Self::V {
         self.splat(value.to_bits())
@@ -200,6 +216,26 @@ pub(crate) trait Simd: Copy {
         let (e, f, g, h) =
             (self.zip_low(a, b), self.zip_low(c, d), self.zip_high(a, b), self.zip_high(c, d));
         [self.low_pairs(e, f), self.high_pairs(e, f), self.low_pairs(g, h), self.high_pairs(g, h)]
+    }
+}
+
+/// A table with the halves of its entries apart, so that a shuffle of 16-bit lanes looks up twice as many.
+#[repr(align(64))]
+pub(crate) struct SplitTable {
+    low: [u16; 256],
+    high: [u16; 256],
+}
+
+impl SplitTable {
+    pub fn new(entries: &[u32; 256]) -> Self {
+        Self {
+            low: entries.map(|entry| entry as u16),
+            high: entries.map(|entry| (entry >> 16) as u16),
+        }
+    }
+
+    fn get(&self, index: u8) -> u32 {
+        u32::from(self.high[usize::from(index)]) << 16 | u32::from(self.low[usize::from(index)])
     }
 }
 

@@ -37,12 +37,12 @@ impl Simd for Neon {
         fmul(a, b) = floats!(vmulq_f32; a, b);
         fdiv(a, b) = floats!(vdivq_f32; a, b);
         fmul_add(a, b, c) = floats!(vfmaq_f32; c, a, b);
-        fsqrt(v) = floats!(vsqrtq_f32; v);
         fround(v) = floats!(vrndnq_f32; v);
         ffloor(v) = floats!(vrndmq_f32; v);
         fmin(limit, v) = floats!(vminq_f32; limit, v);
         fmax(limit, v) = floats!(vmaxq_f32; limit, v);
         zero_nans(v) = vandq_u32(v, vceqq_f32(cast!(v), cast!(v)));
+        positive_or_zero(v) = vandq_u32(v, vcgtzq_f32(cast!(v)));
         to_int(v) = cast!(vcvtnq_s32_f32(cast!(v)));
         to_float(v) = cast!(vcvtq_f32_s32(cast!(v)));
         narrow_halves(a, b) = vreinterpretq_u32_f16(vcvt_high_f16_f32(vcvt_f16_f32(cast!(a)), cast!(b)));
@@ -79,6 +79,17 @@ impl Simd for Neon {
         swizzle(v, from: [u32; 4]) =
             cast!(vqtbl1q_u8(cast!(v), cast!(vmlaq_n_u32(vdupq_n_u32(0x0302_0100), cast!(from), 0x0404_0404))));
         shuffle_bytes(v, from: [u8; 16]) = cast!(vqtbl1q_u8(cast!(v), cast!(from)));
+    }
+
+    #[inline(always)]
+    fn look_up_short(self, table: &[f32; 16], indices: uint32x4_t) -> uint32x4_t {
+        let bytes = self.add(
+            self.mul(self.and(indices, self.splat(15)), self.splat(0x0404_0404)),
+            self.splat(0x0302_0100),
+        );
+        // SAFETY: the target has NEON.
+        let found = unsafe { vqtbl4q_u8(cast!(*table), cast!(bytes)) };
+        cast!(found)
     }
 
     #[inline(always)]

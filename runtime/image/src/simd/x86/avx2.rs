@@ -49,12 +49,12 @@ impl Simd for Avx2 {
         fmul(a, b) = floats!(_mm256_mul_ps; a, b);
         fdiv(a, b) = floats!(_mm256_div_ps; a, b);
         fmul_add(a, b, c) = floats!(_mm256_fmadd_ps; a, b, c);
-        fsqrt(v) = floats!(_mm256_sqrt_ps; v);
         fround(v) = floats!(_mm256_round_ps::<8>; v);
         ffloor(v) = floats!(_mm256_floor_ps; v);
         fmin(limit, v) = floats!(_mm256_min_ps; limit, v);
         fmax(limit, v) = floats!(_mm256_max_ps; limit, v);
         zero_nans(v) = _mm256_and_si256(v, floats!(_mm256_cmp_ps::<_CMP_ORD_Q>; v, v));
+        positive_or_zero(v) = floats!(_mm256_max_ps; v, _mm256_setzero_si256());
         to_int(v) = _mm256_cvtps_epi32(Self::floats(v));
         to_float(v) = Self::ints(_mm256_cvtepi32_ps(v));
         narrow_halves(a, b) = _mm256_set_m128i(
@@ -95,6 +95,17 @@ impl Simd for Avx2 {
         shuffle_bytes(v, from: [u8; 16]) = _mm256_shuffle_epi8(v, Self(()).repeat(bytemuck::cast(from)));
         sort_lanes(v) = _mm256_permutevar8x32_epi32(v, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
         sort_pairs(v) = _mm256_permute4x64_epi64::<0b11_01_10_00>(v);
+    }
+
+    #[inline(always)]
+    fn look_up_short(self, table: &[f32; 16], indices: __m256i) -> __m256i {
+        let [low, high] = bytemuck::cast(*table);
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let low = _mm256_permutevar8x32_ps(low, indices);
+            let high = _mm256_permutevar8x32_ps(high, indices);
+            Self::ints(_mm256_blendv_ps(low, high, Self::floats(self.shl(indices, 28))))
+        }
     }
 
     #[inline(always)]

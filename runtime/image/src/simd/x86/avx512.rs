@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use super::sse::Sse;
 use super::{Avx2, floats, gather_halves, load_repeated, run_and_stream};
-use crate::simd::{Simd, Streaming, Windows, methods};
+use crate::simd::{Simd, SplitTable, Streaming, Windows, methods};
 
 /// Also proves what [`Avx2`] proves.
 #[derive(Clone, Copy)]
@@ -35,6 +35,27 @@ impl Avx512 {
         // SAFETY: both are 512 plain bits.
         unsafe { std::mem::transmute(v) }
     }
+
+    /// `table[index % 256]` for each 16-bit lane.
+    #[inline(always)]
+    fn look_up_words(self, table: &[u16; 256], indices: __m512i) -> __m512i {
+        let table: &[u8] = bytemuck::bytes_of(table);
+        let mut found = [indices; 4];
+        // SAFETY: `self` proves AVX-512 F and BW.
+        unsafe {
+            for (found, part) in found.iter_mut().zip(table.chunks_exact(128)) {
+                *found =
+                    _mm512_permutex2var_epi16(self.load(part), indices, self.load(&part[64..]));
+            }
+            for (bit, pairs) in [(64, 2), (128, 1)] {
+                let second = _mm512_test_epi16_mask(indices, _mm512_set1_epi16(bit));
+                for i in 0..pairs {
+                    found[i] = _mm512_mask_blend_epi16(second, found[2 * i], found[2 * i + 1]);
+                }
+            }
+        }
+        found[0]
+    }
 }
 
 impl Simd for Avx512 {
@@ -51,12 +72,12 @@ impl Simd for Avx512 {
         fmul(a, b) = floats!(_mm512_mul_ps; a, b);
         fdiv(a, b) = floats!(_mm512_div_ps; a, b);
         fmul_add(a, b, c) = floats!(_mm512_fmadd_ps; a, b, c);
-        fsqrt(v) = floats!(_mm512_sqrt_ps; v);
         fround(v) = floats!(_mm512_roundscale_ps::<8>; v);
         ffloor(v) = floats!(_mm512_roundscale_ps::<9>; v);
         fmin(limit, v) = floats!(_mm512_min_ps; limit, v);
         fmax(limit, v) = floats!(_mm512_max_ps; limit, v);
         zero_nans(v) = _mm512_maskz_mov_epi32(_mm512_cmp_ps_mask::<_CMP_ORD_Q>(Self::floats(v), Self::floats(v)), v);
+        positive_or_zero(v) = floats!(_mm512_max_ps; v, _mm512_setzero_si512());
         to_int(v) = _mm512_cvtps_epi32(Self::floats(v));
         to_float(v) = Self::ints(_mm512_cvtepi32_ps(v));
         narrow_halves(a, b) = _mm512_inserti64x4::<1>(
@@ -120,6 +141,27 @@ impl Simd for Avx512 {
             }
         }
         found[0]
+    }
+
+    #[inline(always)]
+    fn look_up_short(self, table: &[f32; 16], indices: __m512i) -> __m512i {
+        // SAFETY: `self` proves AVX-512 F.
+        unsafe { _mm512_permutexvar_epi32(indices, self.load(bytemuck::bytes_of(table))) }
+    }
+
+    #[inline(always)]
+    fn look_up_bytes(self, table: &SplitTable, bytes: __m512i) -> [__m512i; 4] {
+        let mut found = [bytes; 4];
+        // SAFETY: `self` proves AVX-512 BW.
+        unsafe {
+            let words = [_mm512_unpacklo_epi8(bytes, bytes), _mm512_unpackhi_epi8(bytes, bytes)];
+            for (found, indices) in found.as_chunks_mut().0.iter_mut().zip(words) {
+                let low = self.look_up_words(&table.low, indices);
+                let high = self.look_up_words(&table.high, indices);
+                *found = [_mm512_unpacklo_epi16(low, high), _mm512_unpackhi_epi16(low, high)];
+            }
+        }
+        found
     }
 
     #[inline(always)]

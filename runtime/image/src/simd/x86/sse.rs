@@ -69,7 +69,6 @@ impl<const MODERN: bool> Simd for Sse<MODERN> {
         fdiv(a, b) = floats!(_mm_div_ps; a, b);
         fmul_add(a, b, c) =
             if MODERN { floats!(_mm_fmadd_ps; a, b, c) } else { floats!(_mm_add_ps; floats!(_mm_mul_ps; a, b), c) };
-        fsqrt(v) = floats!(_mm_sqrt_ps; v);
         fround(v) = if MODERN { floats!(_mm_round_ps::<8>; v) } else { Self(()).round_by_adding(v) };
         ffloor(v) = if MODERN {
             floats!(_mm_floor_ps; v)
@@ -80,6 +79,7 @@ impl<const MODERN: bool> Simd for Sse<MODERN> {
         fmin(limit, v) = floats!(_mm_min_ps; limit, v);
         fmax(limit, v) = floats!(_mm_max_ps; limit, v);
         zero_nans(v) = _mm_and_si128(v, floats!(_mm_cmpord_ps; v, v));
+        positive_or_zero(v) = floats!(_mm_max_ps; v, _mm_setzero_si128());
         to_int(v) = _mm_cvtps_epi32(Self::floats(v));
         to_float(v) = Self::ints(_mm_cvtepi32_ps(v));
         narrow_halves(a, b) = if MODERN {
