@@ -4,6 +4,7 @@ mod builtins;
 mod convert;
 mod driver;
 mod host;
+mod kernels;
 mod sample;
 mod scaling;
 
@@ -17,6 +18,7 @@ type Suite = fn(&Bench) -> Result<Vec<Table>>;
 
 /// Intel's driver cannot load once OpenCV has brought an older TBB, so `convert` follows `sample`.
 pub const ALL: &[(&str, Suite)] = &[
+    ("kernels", kernels::run),
     ("sample", sample::run),
     ("convert", convert::run),
     ("builtins", builtins::run),
