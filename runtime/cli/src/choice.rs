@@ -9,11 +9,12 @@ use clap::{Args, ValueEnum};
 use clspec::{Platform, sys};
 use clspec_conform::{Target, Workers};
 
-use crate::note;
+use crate::terminal::note;
 
 #[derive(Args)]
 pub struct Choice {
-    /// Part of the platform's name or version; `clspec` is the embedded driver [default: a GPU, else an installed driver]
+    /// Part of the platform's name or version; `clspec` is the embedded driver
+    /// [default: a GPU, else an installed driver]
     #[arg(long, value_name = "NAME")]
     platform: Option<String>,
     /// Part of the device's name
@@ -57,59 +58,84 @@ impl Driver {
             command
         });
         let workers = workers.timeout(Duration::from_secs(options.timeout.into()));
-        Ok(options.jobs.into_iter().fold(workers, Workers::jobs))
+        Ok(match options.jobs {
+            Some(jobs) => workers.jobs(jobs),
+            None => workers,
+        })
     }
 }
 
-/// How well `wanted` names any of `names`: 0 for all of one, 1 for a part.
-fn distance(wanted: Option<&str>, names: &[&str]) -> Option<u8> {
-    let Some(wanted) = wanted.map(|wanted| wanted.trim().to_lowercase()) else { return Some(0) };
-    let names = names.iter().map(|name| name.to_lowercase());
-    names.filter(|name| name.contains(&wanted)).map(|name| u8::from(name != wanted)).min()
+/// How well a name that the user gave fits. A better fit is less.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Whole,
+    Part,
 }
 
-pub fn choose(options: &Choice) -> Result<(Workers, Target)> {
-    let (installed, embedded) =
-        (Driver::Installed.workers(options)?, Driver::Embedded.workers(options)?);
+/// How well `wanted` names any of `names`, in any case. If nothing is wanted, everything fits.
+pub fn fit(wanted: Option<&str>, names: &[&str]) -> Option<Fit> {
+    let Some(wanted) = wanted.map(|wanted| wanted.trim().to_lowercase()) else {
+        return Some(Fit::Whole);
+    };
+    let fitting =
+        names.iter().map(|name| name.to_lowercase()).filter(|name| name.contains(&wanted));
+    fitting.map(|name| if name == wanted { Fit::Whole } else { Fit::Part }).min()
+}
+
+/// A device, and the workers that can call its driver.
+type Candidate = (Workers, Target);
+
+/// The installed devices, and then the embedded one.
+fn candidates(options: &Choice) -> Result<Vec<Candidate>> {
     let mut found = Vec::new();
     // With no loader there is nothing to ask. A loader that fails must not be taken for one with no drivers.
-    match sys::library().map(|_| installed.targets()) {
-        Ok(Ok(targets)) => {
-            found.extend(targets.into_iter().map(|target| (installed.clone(), target)))
+    if sys::library().is_ok() {
+        let installed = Driver::Installed.workers(options)?;
+        match installed.targets() {
+            Ok(targets) => {
+                found.extend(targets.into_iter().map(|target| (installed.clone(), target)))
+            }
+            Err(error) if options.platform.is_some() => {
+                note(&format!("warning: installed drivers are left out: {error}"))
+            }
+            Err(error) => bail!(error),
         }
-        Ok(Err(error)) if options.platform.is_some() => {
-            note(&format!("warning: installed drivers are left out: {error}"))
-        }
-        Ok(Err(error)) => bail!(error),
-        Err(_) => {}
     }
+    let embedded = Driver::Embedded.workers(options)?;
     found.extend(embedded.targets()?.into_iter().map(|target| (embedded.clone(), target)));
+    Ok(found)
+}
 
+fn one_per_line(candidates: &[Candidate]) -> String {
+    candidates.iter().map(|(_, target)| format!("\n  {target}")).collect()
+}
+
+/// The device that fits the names best. Among equals it is a GPU, and then the first.
+pub fn choose(options: &Choice) -> Result<Candidate> {
+    let mut found = candidates(options)?;
     let rank = |target: &Target| {
         let platform =
-            distance(options.platform.as_deref(), &[&target.platform, &target.platform_version])?;
-        Some((platform, distance(options.device.as_deref(), &[&target.device])?, !target.gpu))
+            fit(options.platform.as_deref(), &[&target.platform, &target.platform_version])?;
+        let device = fit(options.device.as_deref(), &[&target.device])?;
+        Some((platform, device, !target.gpu))
     };
-    let best =
-        found.iter().enumerate().filter_map(|(at, (_, target))| Some((rank(target)?, at))).min();
-    let list = |found: &[(Workers, Target)]| {
-        found.iter().map(|(_, target)| format!("\n  {target}")).collect::<String>()
-    };
-    let Some((_, at)) = best else {
+    let ranked = found.iter().enumerate().filter_map(|(at, (_, target))| Some((rank(target)?, at)));
+    let Some((_, best)) = ranked.min() else {
         let wanted: Vec<_> = options
             .platform
             .iter()
             .chain(&options.device)
             .map(|name| format!("{name:?}"))
             .collect();
-        bail!("no device matches {}; there are:{}", wanted.join(" and "), list(&found));
+        bail!("no device matches {}; there are:{}", wanted.join(" and "), one_per_line(&found));
     };
-    let chosen = found.remove(at);
+    let chosen = found.remove(best);
     if options.platform.is_none() && options.device.is_none() {
-        note(&match found[..] {
-            [] => "No installed driver has a device, so this checks the embedded one.".into(),
-            _ => format!("Other devices, for --platform or --device:{}", list(&found)),
-        });
+        if found.is_empty() {
+            note("No installed driver has a device, so this checks the embedded one.");
+        } else {
+            note(&format!("Other devices, for --platform or --device:{}", one_per_line(&found)));
+        }
     }
     Ok(chosen)
 }

@@ -14,48 +14,48 @@ const WIDTH: usize = 100;
 
 pub fn run(what: &str) -> Result<String> {
     let what = what.trim();
-    let entries: Vec<_> = match number(what) {
-        Some(number) => {
-            let mut found: Vec<_> =
-                CONSTANTS.iter().filter(|constant| constant.value.parse() == Ok(number)).collect();
-            found
-                .sort_by_key(|constant| (error_code(constant).is_none(), constant.since.is_none()));
-            found.into_iter().map(constant).collect()
-        }
-        None => {
-            let is_named = |name: &str| {
-                [name, name.trim_start_matches("CL_")]
-                    .iter()
-                    .any(|name| name.eq_ignore_ascii_case(what))
-            };
-            let constants = CONSTANTS.iter().filter(|item| is_named(item.name)).map(constant);
-            let commands = COMMANDS.iter().filter(|item| is_named(item.name)).map(command);
-            constants
-                .chain(commands)
-                .chain(EXTENSIONS.iter().filter(|item| is_named(item.name)).map(extension))
-                .collect()
-        }
+    let entries = match number(what) {
+        Some(number) => entries_with_value(number),
+        None => entries_named(what),
     };
     if !entries.is_empty() {
         return Ok(entries.join("\n"));
     }
-    let names = CONSTANTS
-        .iter()
-        .map(|item| item.name)
-        .chain(COMMANDS.iter().map(|item| item.name))
-        .chain(EXTENSIONS.iter().map(|item| item.name));
-    let mut near: Vec<_> =
-        names.filter(|name| name.to_lowercase().contains(&what.to_lowercase())).collect();
-    near.sort_by_key(|name| name.len());
-    near.truncate(SUGGESTIONS);
-    match near.join(", ") {
-        near if near.is_empty() || what.is_empty() => {
-            bail!("OpenCL has no constant, function or extension {what:?}")
-        }
-        near => bail!(
-            "OpenCL has no constant, function or extension {what:?}; these contain it: {near}"
-        ),
+    let unknown = format!("OpenCL has no constant, function or extension {what:?}");
+    let similar = names_containing(what);
+    if similar.is_empty() || what.is_empty() {
+        bail!(unknown);
     }
+    bail!("{unknown}; these contain it: {}", similar.join(", "))
+}
+
+/// Error codes come first, and then core constants.
+fn entries_with_value(number: i128) -> Vec<String> {
+    let mut found: Vec<_> =
+        CONSTANTS.iter().filter(|constant| constant.value.parse() == Ok(number)).collect();
+    found.sort_by_key(|constant| (error_code(constant).is_none(), constant.since.is_none()));
+    found.into_iter().map(constant).collect()
+}
+
+fn entries_named(what: &str) -> Vec<String> {
+    let is_named = |name: &str| {
+        [name, name.trim_start_matches("CL_")].iter().any(|name| name.eq_ignore_ascii_case(what))
+    };
+    let constants = CONSTANTS.iter().filter(|item| is_named(item.name)).map(constant);
+    let commands = COMMANDS.iter().filter(|item| is_named(item.name)).map(command);
+    let extensions = EXTENSIONS.iter().filter(|item| is_named(item.name)).map(extension);
+    constants.chain(commands).chain(extensions).collect()
+}
+
+/// The shortest few names that contain `part`, in any case.
+fn names_containing(part: &str) -> Vec<&'static str> {
+    let mut names: Vec<_> = CONSTANTS.iter().map(|item| item.name).collect();
+    names.extend(COMMANDS.iter().map(|item| item.name));
+    names.extend(EXTENSIONS.iter().map(|item| item.name));
+    names.retain(|name| name.to_lowercase().contains(&part.to_lowercase()));
+    names.sort_by_key(|name| name.len());
+    names.truncate(SUGGESTIONS);
+    names
 }
 
 /// A decimal or hexadecimal number. An error code that was printed as unsigned is read as the code.
@@ -92,10 +92,9 @@ impl Entry {
                 None => lines.push(item.as_ref().to_owned()),
             }
         }
-        lines
-            .iter()
-            .enumerate()
-            .for_each(|(at, line)| self.fact(if at == 0 { label } else { "" }, line));
+        for (at, line) in lines.iter().enumerate() {
+            self.fact(if at == 0 { label } else { "" }, line);
+        }
     }
 
     fn availability(&mut self, since: Option<Version>, extensions: &[&str]) {

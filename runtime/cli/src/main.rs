@@ -11,12 +11,14 @@ mod conform;
 mod explain;
 mod info;
 mod output;
+mod terminal;
 
-use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Parser, Subcommand};
+
+use self::terminal::{note, print};
 
 /// Finds bugs in OpenCL kernels and drivers, lists devices, and explains their codes.
 #[derive(Parser)]
@@ -29,11 +31,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Show every platform and device, with their properties and image formats
-    Info {
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
+    Info(info::Options),
     /// Run a program on the embedded driver, and report the faults of its kernels
     #[cfg(feature = "compiler")]
     #[command(
@@ -64,7 +62,7 @@ enum Command {
 
 fn run(command: Command) -> Result<ExitCode> {
     match command {
-        Command::Info { json } => print(&info::run(json))?,
+        Command::Info(options) => print(&info::run(&options)?)?,
         #[cfg(feature = "compiler")]
         Command::Check(options) => return check::run(&options),
         #[cfg(feature = "compiler")]
@@ -74,19 +72,6 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Worker { driver } => return Ok(driver.serve()),
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Prints to a reader that may stop early, as `head` does.
-fn print(text: &str) -> Result<()> {
-    match std::io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error).context("cannot print"),
-        _ => Ok(()),
-    }
-}
-
-/// Like `eprintln!`, which would panic once its reader has gone.
-fn note(line: &str) {
-    _ = writeln!(std::io::stderr(), "{line}");
 }
 
 fn main() -> ExitCode {

@@ -28,7 +28,9 @@ fn run(arguments: &[&str]) -> Run {
     clspec(&TempDir::new().unwrap(), arguments)
 }
 
-const CASE: &str = "image/write_imagef/image3d_t/CL_RGBA/CL_UNORM_INT8";
+/// A glob without a wildcard, so that it selects no longer name.
+const CASE: &str = "{image/write_imagef/image3d_t/CL_RGBA/CL_UNORM_INT8}";
+const SKIPPED: &str = "command/clSetCommandQueueProperty";
 
 #[test]
 fn explain_takes_numbers_and_names() {
@@ -117,22 +119,115 @@ fn conform_writes_its_reports_and_plain_text() {
     let files = ["--json", "r.json", "--junit", "r.xml", "--html", "r.html"];
     let Run { code, out, err } = clspec(
         &folder,
-        &[&["conform", "--platform", "CLSPEC", CASE, "builtin/acospi"], &files[..]].concat(),
+        &[&["conform", "--platform", "CLSPEC", CASE, SKIPPED], &files[..]].concat(),
     );
     assert!(code == 0 && out.contains("1 passed, 0 failed, 1 skipped"), "{out}{err}");
     assert!(!(out + &err).contains(['\u{1b}', '\r']));
 
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     let report: Value = serde_json::from_str(&read("r.json")).unwrap();
-    let skipped = serde_json::json!({ "name": "builtin/acospi", "outcome": "skip", "message": "needs an OpenCL C compiler" });
+    let skipped = serde_json::json!({ "name": SKIPPED, "outcome": "skip", "message": "needs OpenCL 1.0 itself" });
     assert_eq!(report["format"], 1);
     assert_eq!(
         report["results"],
-        serde_json::json!([skipped, { "name": CASE, "outcome": "pass", "message": "" }])
+        serde_json::json!([skipped, { "name": CASE.trim_matches(['{', '}']), "outcome": "pass", "message": "" }])
     );
     assert!(read("r.xml").contains(r#"tests="2" failures="0" errors="0" skipped="1""#));
     assert!(read("r.html").contains("<th>CL_RGBA/CL_UNORM_INT8<td class=\"pass\""));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+}
+
+#[test]
+fn info_shows_only_the_platform_that_is_named() {
+    let info: Value =
+        serde_json::from_str(&run(&["info", "--json", "--platform", "CLSPEC"]).out).unwrap();
+    let platforms = info["platforms"].as_array().unwrap();
+    assert!(platforms.len() == 1 && platforms[0]["name"] == "clspec");
+    let Run { code, out, err } = run(&["info", "--platform", "no such"]);
+    assert!(
+        code == 2 && out.is_empty() && err.contains("\"no such\"") && err.contains("clspec"),
+        "{err}"
+    );
+}
+
+#[test]
+fn exact_selects_one_case_where_a_filter_selects_more() {
+    const NAME: &str = "image/clEnqueueReadImage/image2d_t/CL_R/CL_FLOAT";
+    let list = |more: &[&str]| {
+        run(&[&["conform", "--platform", "clspec", "--list", NAME], more].concat()).out
+    };
+    assert_eq!(list(&[]), format!("{NAME}\n{NAME}/pitches\n"));
+    assert_eq!(list(&["--exact"]), format!("{NAME}\n"));
+}
+
+#[cfg(unix)]
+mod outputs {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    const RUN: [&str; 4] = ["conform", "--platform", "clspec", "command/clFinish"];
+
+    #[test]
+    fn a_stream_is_written_to_and_not_replaced() {
+        for (report, redirection) in
+            [("/dev/stdout", ">>"), ("log", ">>"), ("/dev/stderr", "2>>"), ("/dev/fd/3", "3>>")]
+        {
+            let folder = TempDir::new().unwrap();
+            let log = folder.path().join("log");
+            fs::write(&log, "before\n").unwrap();
+            let script = format!("\"$0\" \"$@\" --json {report} {redirection} log");
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &script, env!("CARGO_BIN_EXE_clspec")]).args(RUN);
+            let output =
+                shell.current_dir(&folder).env("OCL_ICD_VENDORS", folder.path()).output().unwrap();
+            let text = fs::read_to_string(log).unwrap();
+            assert!(output.status.success(), "{report}: {output:?}");
+            assert!(
+                text.starts_with("before\n") && text.contains("\"format\": 1"),
+                "{report}: {text}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_file_keeps_its_mode_and_a_link_stays_a_link() {
+        let folder = TempDir::new().unwrap();
+        let path = |name| folder.path().join(name);
+        for (name, mode) in [("private", 0o600), ("shared", 0o664)] {
+            fs::write(path(name), "old").unwrap();
+            fs::set_permissions(path(name), PermissionsExt::from_mode(mode)).unwrap();
+        }
+        symlink("shared", path("link")).unwrap();
+        symlink("new", path("dangling")).unwrap();
+        let reports = ["--json", "private", "--junit", "link", "--html", "dangling"];
+        assert_eq!(clspec(&folder, &[&RUN[..], &reports].concat()).code, 0);
+        let mode = |name| path(name).metadata().unwrap().permissions().mode() & 0o777;
+        assert_eq!([mode("private"), mode("shared")], [0o600, 0o664]);
+        assert!(path("link").is_symlink() && path("dangling").is_symlink());
+        for name in ["private", "shared", "new"] {
+            assert!(fs::read_to_string(path(name)).unwrap().contains("clspec"), "{name}");
+        }
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
+    }
+
+    #[test]
+    fn a_report_that_does_not_fit_leaves_the_old_one() {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("report"), "old").unwrap();
+        // With the signal ignored, a write past the limit fails as on a full disk.
+        let script = "trap '' XFSZ; ulimit -f 1; \"$0\" \"$@\" --html report";
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_clspec")]).args(RUN);
+        let output =
+            shell.current_dir(&folder).env("OCL_ICD_VENDORS", folder.path()).output().unwrap();
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains("cannot write report"),
+            "{output:?}"
+        );
+        assert_eq!(fs::read_to_string(folder.path().join("report")).unwrap(), "old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
 }
 
 #[test]
@@ -190,6 +285,8 @@ fn conform_exits_with_2_when_it_cannot_run() {
     for (arguments, reason) in [
         (&["--platform", "no such"][..], "clspec embedded CPU"),
         (&["--platform", "clspec", "no/such/case"], "no case matches"),
+        (&["--platform", "clspec", "typo", "event/"], "no case matches \"typo\" on"),
+        (&["--platform", "clspec", "--exact", "event/"], "no case matches \"event/\" on"),
         (&["image/{"], "bad pattern"),
         (&["--json", "no/such/folder.json"], "cannot write no/such/folder.json"),
         (&["--html", "."], "it is a folder"),

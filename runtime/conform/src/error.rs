@@ -19,4 +19,12 @@ pub enum Error {
     /// A report or a list of known failures has a format that this release does not know.
     #[error("the file has format {0}, which this release of clspec cannot read")]
     Format(u32),
+    /// These patterns select no case.
+    #[error("no case matches {}", quoted(.0))]
+    NoMatch(Vec<String>),
+}
+
+fn quoted(patterns: &[String]) -> String {
+    let quoted: Vec<_> = patterns.iter().map(|pattern| format!("{pattern:?}")).collect();
+    quoted.join(" or ")
 }

@@ -2,7 +2,7 @@
 
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 
-use crate::Error;
+use crate::error::Error;
 
 /// Selects the cases whose names match any of some patterns, or all cases if there are none.
 ///
@@ -10,25 +10,67 @@ use crate::Error;
 /// name, in which `*` also matches slashes.
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
-    parts: Vec<String>,
-    globs: GlobSet,
+    patterns: Vec<Pattern>,
+}
+
+#[derive(Clone, Debug)]
+struct Pattern {
+    text: String,
+    matching: Matching,
+}
+
+#[derive(Clone, Debug)]
+enum Matching {
+    Anywhere,
+    WholeName,
+    Glob(GlobSet),
+}
+
+impl Pattern {
+    fn parse(text: String) -> Result<Self, Error> {
+        let is_glob = text.contains(['*', '?', '{']);
+        let matching =
+            if is_glob { Matching::Glob(glob_set([&text])?) } else { Matching::Anywhere };
+        Ok(Self { text, matching })
+    }
+
+    fn matches(&self, name: &str) -> bool {
+        match &self.matching {
+            Matching::Anywhere => name.contains(&self.text),
+            Matching::WholeName => name == self.text,
+            Matching::Glob(glob) => glob.is_match(name),
+        }
+    }
 }
 
 impl Filter {
     /// Reads the patterns.
     pub fn new(patterns: impl IntoIterator<Item = impl Into<String>>) -> Result<Self, Error> {
-        let (globs, parts): (Vec<String>, _) = patterns
+        let patterns = patterns.into_iter().map(|text| Pattern::parse(text.into()));
+        Ok(Self { patterns: patterns.collect::<Result<_, _>>()? })
+    }
+
+    /// Selects the cases that have exactly these names.
+    pub fn exact(names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let patterns = names
             .into_iter()
-            .map(Into::into)
-            .partition(|pattern| pattern.contains(['*', '?', '{']));
-        Ok(Self { parts, globs: glob_set(&globs)? })
+            .map(|name| Pattern { text: name.into(), matching: Matching::WholeName });
+        Self { patterns: patterns.collect() }
     }
 
     /// Whether the case of this name is selected.
     pub fn matches(&self, name: &str) -> bool {
-        (self.parts.is_empty() && self.globs.is_empty())
-            || self.parts.iter().any(|part| name.contains(part))
-            || self.globs.is_match(name)
+        self.patterns.is_empty() || self.patterns.iter().any(|pattern| pattern.matches(name))
+    }
+
+    pub(crate) fn texts(&self) -> impl Iterator<Item = String> {
+        self.patterns.iter().map(|pattern| pattern.text.clone())
+    }
+
+    /// The patterns that match none of `names`.
+    pub(crate) fn unmatched(&self, names: &[&str]) -> Vec<String> {
+        let is_unmatched = |pattern: &&Pattern| !names.iter().any(|name| pattern.matches(name));
+        self.patterns.iter().filter(is_unmatched).map(|pattern| pattern.text.clone()).collect()
     }
 }
 
@@ -59,5 +101,15 @@ mod tests {
         );
         assert!(!matches(&["info"]) && !matches(&["image3d_t/*"]));
         assert!(Filter::new(["image/{a"]).is_err());
+    }
+
+    #[test]
+    fn each_pattern_that_matches_nothing_is_named() {
+        let names = ["event/order/wait_list", "event/order/wait_list/more"];
+        let filter = Filter::new(["typo", "event/", "image/*"]).unwrap();
+        assert_eq!(filter.unmatched(&names), ["typo", "image/*"]);
+        let exact = Filter::exact([names[0], "event/"]);
+        assert_eq!(names.map(|name| exact.matches(name)), [true, false]);
+        assert_eq!(exact.unmatched(&names), ["event/"]);
     }
 }

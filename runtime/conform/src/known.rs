@@ -3,8 +3,9 @@
 use globset::GlobSet;
 use serde::Deserialize;
 
+use crate::error::Error;
 use crate::filter::glob_set;
-use crate::{CaseResult, Error, Outcome, Target};
+use crate::result::{CaseResult, Outcome, Target};
 
 const FORMAT: u32 = 1;
 

@@ -1,20 +1,27 @@
 #![doc = include_str!("../README.md")]
 
-#[macro_use]
-mod raw;
-
-mod case;
+mod builds;
 mod checks;
+mod device;
 mod error;
 mod filter;
 mod known;
+mod plan;
+mod progress;
+mod protocol;
 mod report;
+mod result;
+mod rule;
 mod runner;
+#[allow(unsafe_code)]
+mod under_test;
+#[allow(unsafe_code)]
 mod worker;
 
 pub use self::error::Error;
 pub use self::filter::Filter;
 pub use self::known::KnownFailures;
-pub use self::report::{CaseResult, Counts, Failure, Outcome, Report, Target};
+pub use self::report::{Counts, Report};
+pub use self::result::{CaseResult, Failure, Outcome, Target};
 pub use self::runner::{Suite, Workers};
 pub use self::worker::serve;

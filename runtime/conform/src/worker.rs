@@ -1,17 +1,20 @@
 //! The process that calls the driver.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 use std::sync::mpsc;
 
-use clspec_api::sys::cl_icd_dispatch;
+use clspec::Platform;
+use clspec::sys::cl_icd_dispatch;
 
-use crate::CaseResult;
-use crate::case::{Body, Check, Plan, Stop, skip};
 use crate::checks::SECTIONS;
-use crate::raw::{self, Device};
-use crate::runner::protocol::{MARK, Reply, Request};
+use crate::device::{self, Device};
+use crate::plan::{Body, Plan};
+use crate::protocol::{MARK, Reply, Request};
+use crate::result::{CaseResult, Outcome};
+use crate::rule::{Check, Stop, skip};
 
 /// Makes this process a worker: runs the cases that its parent asks for, until the parent goes.
 ///
@@ -21,84 +24,125 @@ use crate::runner::protocol::{MARK, Reply, Request};
 ///
 /// `api` must be the table of an OpenCL driver or loader. The cases break rules on purpose, and a
 /// faulty driver may then corrupt memory, so the process must have no other job.
-#[allow(unsafe_code)]
 pub unsafe fn serve(api: &'static cl_icd_dispatch) -> ExitCode {
-    raw::forgo_core_files();
+    disable_core_files();
     let (sender, requests) = mpsc::channel();
     std::thread::spawn(move || {
         let lines = std::io::stdin().lines().map_while(Result::ok);
-        lines
-            .map_while(|line| serde_json::from_str(&line).ok())
-            .for_each(|request| _ = sender.send(request));
+        for request in lines.map_while(|line| serde_json::from_str(&line).ok()) {
+            _ = sender.send(request);
+        }
         // The main thread may be stuck in the driver, and must not outlive the parent.
         std::process::exit(0);
     });
-    let mut worker = Worker { api, device: None, sections: HashMap::new() };
+    // SAFETY: the caller says that this is a driver's table, and gives up the process in case the driver is faulty.
+    let platforms = unsafe { Platform::from_dispatch(api) }.map_err(Stop::from);
+    let mut worker =
+        Worker { platforms, device: None, all_widths: false, sections: HashMap::new() };
     for request in requests {
-        if let Err(stop) = worker.answer(request) {
-            send(&Reply::Refused(match stop {
-                Stop::Skip(reason) => reason,
-                Stop::Fail(failure) => format!("{}: {}", failure.cause, failure.actual),
-            }));
+        match worker.answer(request) {
+            Ok(()) => {}
+            Err(Stop::Skip(reason)) => Reply::Refused(reason).send(),
+            Err(Stop::Fail(failure)) => {
+                Reply::Refused(format!("{}: {}", failure.cause, failure.actual)).send()
+            }
         }
     }
     ExitCode::SUCCESS
 }
 
-pub(crate) fn send(reply: &Reply) {
-    let json = serde_json::to_string(reply).expect("a reply is plain data");
-    // A failed write means that the parent has gone, which the reading thread acts on.
-    _ = std::io::stdout().write_all(format!("{MARK}{json}\n").as_bytes());
+/// A worker may crash hundreds of times, and must not leave a core file for each.
+fn disable_core_files() {
+    #[cfg(unix)]
+    // SAFETY: the pointer is to a live `rlimit`, which the call only reads.
+    unsafe {
+        libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+    }
 }
 
 struct Worker {
-    api: &'static cl_icd_dispatch,
+    platforms: Check<Vec<Platform>>,
     device: Option<Device>,
+    all_widths: bool,
+    /// The cases of each section that has been planned, by name.
     sections: HashMap<usize, HashMap<String, Body>>,
 }
 
 impl Worker {
     fn answer(&mut self, request: Request) -> Check {
-        match (request, &self.device) {
-            (Request::Targets, _) => send(&Reply::Targets(raw::targets(self.api)?)),
-            (Request::Open(target), _) => {
-                self.device = Some(Device::open(self.api, &target)?);
-                send(&Reply::Opened);
+        let platforms = self.platforms.as_ref().map_err(Stop::clone)?;
+        match request {
+            Request::Targets => Reply::Targets(device::targets(platforms)).send(),
+            Request::Open { target, all_widths } => {
+                self.device = Some(Device::open(platforms, &target)?);
+                self.all_widths = all_widths;
+                Reply::Opened.send();
             }
-            (Request::List { section }, Some(device)) => {
-                let groups = plan(section, device).groups.into_iter();
-                send(&Reply::Groups(
-                    groups.map(|group| group.into_iter().map(|case| case.0).collect()).collect(),
-                ));
+            Request::List { section } => {
+                let names =
+                    |group: Vec<(String, Body)>| group.into_iter().map(|(name, _)| name).collect();
+                Reply::Groups(self.plan(section)?.groups.into_iter().map(names).collect()).send();
             }
-            (Request::Run { section, names, fatal_builds }, Some(device)) => {
-                device.builds.avoid(fatal_builds);
-                let cases = self.sections.entry(section);
-                let cases = cases.or_insert_with(|| {
-                    plan(section, device).groups.into_iter().flatten().collect()
-                });
-                for name in names {
-                    _ = std::io::stderr().write_all(MARK.as_bytes());
-                    let end = match cases.get(&name) {
-                        Some(body) => body(device),
-                        None => skip("the driver's answers changed since the cases were listed"),
-                    };
-                    let retire = device.spent.get()
-                        || (SECTIONS[section].taints && matches!(end, Err(Stop::Fail(_))));
-                    send(&Reply::Done { result: CaseResult::new(name, end), retire });
-                    if retire {
-                        break;
-                    }
-                }
+            Request::Run { section, names, fatal_builds } => {
+                self.run(section, names, fatal_builds)?
             }
-            (_, None) => return skip("no device is open"),
+        }
+        Ok(())
+    }
+
+    fn device(&self) -> Check<&Device> {
+        self.device.as_ref().map_or_else(|| skip("no device is open"), Ok)
+    }
+
+    fn plan(&self, section: usize) -> Check<Plan> {
+        let mut plan = Plan::new(self.all_widths);
+        (SECTIONS[section].plan)(self.device()?, &mut plan);
+        Ok(plan)
+    }
+
+    fn run(
+        &mut self,
+        section: usize,
+        names: Vec<String>,
+        fatal_builds: BTreeMap<String, String>,
+    ) -> Check {
+        if !self.sections.contains_key(&section) {
+            let cases = self.plan(section)?.groups.into_iter().flatten().collect();
+            self.sections.insert(section, cases);
+        }
+        let device = self.device()?;
+        device.builds.avoid(fatal_builds);
+        for name in names {
+            _ = std::io::stderr().write_all(MARK.as_bytes());
+            let result = match self.sections[&section].get(&name) {
+                Some(body) => run_case(device, name, body),
+                None => CaseResult::skipped(
+                    name,
+                    "the driver's answers changed since the cases were listed",
+                ),
+            };
+            let has_failed = result.outcome == Outcome::Fail;
+            let retire =
+                device.is_spent() || (has_failed && SECTIONS[section].retires_after_failure);
+            Reply::Done { result, retire }.send();
+            if retire {
+                break;
+            }
         }
         Ok(())
     }
 }
 
-fn plan(section: usize, device: &Device) -> Plan {
-    let mut plan = Plan::default();
-    (SECTIONS[section].plan)(device, &mut plan);
-    plan
+fn run_case(device: &Device, name: String, body: &Body) -> CaseResult {
+    match catch_unwind(AssertUnwindSafe(|| body(device))) {
+        Ok(Ok(())) => CaseResult::passed(name),
+        Ok(Err(stop)) => stop.into_result(name),
+        // No panic crosses a driver's entry points, so this one is the suite's own and must not look like a crash.
+        Err(panic) => {
+            device.mark_spent();
+            let text = panic.downcast_ref::<String>().map(String::as_str);
+            let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
+            CaseResult::skipped(name, &format!("a fault of the suite stopped the case: {text}"))
+        }
+    }
 }

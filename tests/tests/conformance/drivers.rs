@@ -9,7 +9,8 @@ use clspec_conform::{CaseResult, KnownFailures, Outcome, Suite, Target, Workers}
 use clspec_tests::outside::{self, Missing};
 use libtest_mimic::{Arguments, Completion, Trial};
 
-use crate::{only_device, workers};
+use crate::passing::{self, Passing};
+use crate::workers::{only_device, workers};
 
 /// The driver that `.ci/install` installs. The others are checked where they happen to be.
 const REQUIRED: &str = "pocl-3.1";
@@ -55,11 +56,16 @@ pub fn tests(arguments: &Arguments) -> Vec<Trial> {
         !arguments.exact
             || arguments.filter.as_ref().is_none_or(|name| name.starts_with(&format!("{label}::")))
     };
-    let mut tests = Vec::new();
+    let mut tests = passing::tests();
     if is_wanted("embedded") {
         // Nothing hangs there, so a long limit costs nothing, and a busy machine does not reach it.
         let suite = only_device(workers("embedded").timeout(Duration::from_secs(60)));
-        tests.extend(cases("embedded", suite, None, arguments));
+        match Passing::read() {
+            Ok(passing) => {
+                tests.extend(cases("embedded", suite, Standard::Embedded(passing), arguments))
+            }
+            Err(error) => tests.push(outside::test("embedded::cases", || Err(error))),
+        }
     }
     match known_failures() {
         Err(error) => tests.push(outside::test("known_failures", || Err(error))),
@@ -68,7 +74,7 @@ pub fn tests(arguments: &Arguments) -> Vec<Trial> {
                 if let Some(suite) =
                     installed(&known).or_else(|| (label == REQUIRED).then(lacks_required))
                 {
-                    tests.extend(cases(&label, suite, Some(known), arguments));
+                    tests.extend(cases(&label, suite, Standard::Known(known), arguments));
                 }
             }
         }
@@ -76,10 +82,28 @@ pub fn tests(arguments: &Arguments) -> Vec<Trial> {
     tests
 }
 
+/// What a driver's results are held to.
+enum Standard {
+    /// No case fails, and none that has passed before is skipped.
+    Embedded(Passing),
+    Known(KnownFailures),
+}
+
+impl Standard {
+    /// What is wrong with a result, if anything is.
+    fn objection(&self, result: &CaseResult) -> Option<String> {
+        match self {
+            Self::Embedded(_) if result.outcome == Outcome::Fail => Some(result.message.clone()),
+            Self::Embedded(passing) => passing.objection(result),
+            Self::Known(known) => known.surprise(result),
+        }
+    }
+}
+
 /// The selected cases of one driver. The first test starts them all, so that they share compiled programs.
 struct Run {
     suite: Suite,
-    known: Option<KnownFailures>,
+    standard: Standard,
     started: Once,
     results: HashMap<String, OnceLock<Option<CaseResult>>>,
 }
@@ -89,7 +113,9 @@ impl Run {
     fn run_all(&self) {
         let record = |result: &CaseResult| _ = self.results[&result.name].set(Some(result.clone()));
         self.suite.run(|result| {
-            if self.known.as_ref().is_none_or(|known| known.surprise(result).is_none()) {
+            if matches!(self.standard, Standard::Embedded(_))
+                || self.standard.objection(result).is_none()
+            {
                 record(result);
             }
         });
@@ -115,9 +141,8 @@ impl Run {
 
     fn judge(self: &Arc<Self>, name: &str) -> Result<Completion> {
         let result = self.result(name)?;
-        match (self.known.as_ref().map(|known| known.surprise(result)), result.outcome) {
-            (Some(Some(surprise)), _) => bail!(surprise),
-            (None, Outcome::Fail) => bail!(result.message.clone()),
+        match (self.standard.objection(result), result.outcome) {
+            (Some(objection), _) => bail!(objection),
             (_, Outcome::Skip) => Ok(Completion::ignored_with(&result.message)),
             _ => Ok(Completion::Completed),
         }
@@ -127,7 +152,7 @@ impl Run {
 fn cases(
     label: &str,
     suite: Result<Suite>,
-    known: Option<KnownFailures>,
+    standard: Standard,
     arguments: &Arguments,
 ) -> Vec<Trial> {
     let mut suite = match suite {
@@ -139,7 +164,7 @@ fn cases(
         !arguments.is_filtered_out(&Trial::test(format!("{label}::{name}"), || Ok(())))
     });
     let results = suite.names().map(|name| (name.to_owned(), OnceLock::new())).collect();
-    let run = Arc::new(Run { suite, known, started: Once::new(), results });
+    let run = Arc::new(Run { suite, standard, started: Once::new(), results });
     let test = |name: String| {
         let run = run.clone();
         Trial::ignorable_test(format!("{label}::{name}"), move || Ok(run.judge(&name)?))

@@ -4,39 +4,23 @@
 
 mod drivers;
 mod faults;
+mod passing;
 mod pocl;
 mod recorded;
+mod reports;
 mod suite;
+mod workers;
 
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
-use anyhow::{Context, Result};
 use clspec_api::sys::{self, cl_icd_dispatch};
-use clspec_conform::{Suite, Workers};
 use libtest_mimic::{Arguments, FormatSetting};
-
-/// Makes the program a worker for `embedded`, `installed`, or the embedded driver with the fault of that name.
-const WORKER: &str = "CLSPEC_TEST_WORKER";
 
 /// With more tests than this, each is shown as a dot unless `--format` says otherwise.
 const MOST_LINES: usize = 1000;
 
-fn only_device(workers: Workers) -> Result<Suite> {
-    let target = workers.targets()?.pop().context("the driver has no device")?;
-    Ok(Suite::open(workers, target)?)
-}
-
-fn workers(driver: &'static str) -> Workers {
-    let program = std::env::current_exe().expect("a test knows its own path");
-    Workers::new(move || {
-        let mut command = Command::new(&program);
-        command.env(WORKER, driver);
-        command
-    })
-}
-
 fn main() -> ExitCode {
-    if let Ok(driver) = std::env::var(WORKER) {
+    if let Ok(driver) = std::env::var(workers::VARIABLE) {
         let table = match driver.as_str() {
             "embedded" => clspec_driver::dispatch(),
             "installed" => sys::library().unwrap_or(&cl_icd_dispatch::EMPTY),
@@ -50,6 +34,7 @@ fn main() -> ExitCode {
     let tests = [
         recorded::tests(),
         suite::tests(),
+        reports::tests(),
         pocl::tests(),
         faults::tests(),
         drivers::tests(&arguments),

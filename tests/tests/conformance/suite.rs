@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clspec_tests::tests;
 use libtest_mimic::Trial;
 
-use crate::{only_device, workers};
+use crate::workers::{only_device, workers};
 
 pub fn tests() -> Vec<Trial> {
     tests![

@@ -1,70 +1,102 @@
 //! `buffer/COMMAND/...`: commands move the right bytes of a buffer or a sub-buffer, and no others.
 
+use std::ops::Range;
 use std::ptr::{null, null_mut};
 
-use clspec_api::sys::*;
+use clspec::Buffer;
+use clspec::sys::*;
 
-use crate::case::{Check, Link, Plan, Rule};
-use crate::raw::{self, Device, Host, Memory};
+use crate::device::Device;
+use crate::plan::Plan;
+use crate::progress::announce_input;
+use crate::rule::{Check, Link, Rule, UNWRITTEN, expect_pointer, expect_success};
+use crate::under_test::guarded::{BLANK, GuardedBytes};
 
+/// The size of every buffer that a command is given, and of the host's side of a rectangle.
 const LEN: usize = 2048;
-const PART: std::ops::Range<usize> = 256..768;
+/// The bytes that a command works on, unless it takes a rectangle.
+const PART: Range<usize> = 256..768;
+/// Where a copy puts `PART`.
+const COPY_TARGET: usize = 1001;
 
-/// A rectangle's size, and its origin and pitches on each side.
+/// The size of every rectangle.
 const REGION: [usize; 3] = [5, 3, 2];
-const NEAR: Side = Side { origin: [3, 2, 1], row: 16, slice: 128 };
-const FAR: Side = Side { origin: [1, 4, 2], row: 24, slice: 240 };
+/// Where the rectangle lies in the buffer under test.
+const IN_BUFFER: Placement = Placement { origin: [3, 2, 1], row_pitch: 16, slice_pitch: 128 };
+/// Where it lies in the host's memory, or in the source of a copy.
+const ELSEWHERE: Placement = Placement { origin: [1, 4, 2], row_pitch: 24, slice_pitch: 240 };
 
-struct Side {
+#[derive(Debug)]
+struct Placement {
     origin: [usize; 3],
-    row: usize,
-    slice: usize,
+    row_pitch: usize,
+    slice_pitch: usize,
 }
 
-impl Side {
-    fn rows(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
-        let [x, y, z] = self.origin;
-        let starts = (z..z + REGION[2])
-            .flat_map(move |z| (y..y + REGION[1]).map(move |y| x + y * self.row + z * self.slice));
-        starts.map(|start| start..start + REGION[0])
+impl Placement {
+    fn rows(&self) -> Vec<Range<usize>> {
+        let [x, first_row, first_slice] = self.origin;
+        let mut rows = Vec::new();
+        for z in first_slice..first_slice + REGION[2] {
+            for y in first_row..first_row + REGION[1] {
+                let start = x + y * self.row_pitch + z * self.slice_pitch;
+                rows.push(start..start + REGION[0]);
+            }
+        }
+        rows
     }
 }
 
-fn copy_rect(target: &mut [u8], to: &Side, source: &[u8], from: &Side) {
-    to.rows().zip(from.rows()).for_each(|(to, from)| target[to].copy_from_slice(&source[from]));
+fn copy_rectangle(target: &mut [u8], to: &Placement, source: &[u8], from: &Placement) {
+    for (to, from) in to.rows().into_iter().zip(from.rows()) {
+        target[to].copy_from_slice(&source[from]);
+    }
 }
 
-fn noise(seed: u64, len: usize) -> Vec<u8> {
+fn random_bytes(seed: u64, len: usize) -> Vec<u8> {
     let mut bytes = vec![0; len];
     fastrand::Rng::with_seed(seed).fill(&mut bytes);
     bytes
 }
 
-/// Runs a command on the buffer, and makes the same change to `bytes`, which starts as its contents.
-type Step = fn(&Device, &Memory, &mut [u8]) -> Check;
+/// A command under test, and the buffer of `LEN` bytes that it is given.
+struct Trial<'a> {
+    device: &'a Device,
+    command: &'static str,
+    queue: cl_command_queue,
+    buffer: cl_mem,
+    /// What the buffer holds at first. A step makes the same change here as its command should.
+    expected: &'a mut [u8],
+}
+
+type Step = fn(&mut Trial<'_>) -> Check;
+
+const STEPS: [(&str, Step); 7] = [
+    ("clEnqueueReadBuffer", read),
+    ("clEnqueueWriteBuffer", write),
+    ("clEnqueueCopyBuffer", copy),
+    ("clEnqueueReadBufferRect", read_rect),
+    ("clEnqueueWriteBufferRect", write_rect),
+    ("clEnqueueCopyBufferRect", copy_rect),
+    ("clEnqueueMapBuffer", map),
+];
 
 pub(super) fn plan(_: &Device, plan: &mut Plan) {
-    let steps: [(&str, Step); 7] = [
-        ("clEnqueueReadBuffer", read),
-        ("clEnqueueWriteBuffer", write),
-        ("clEnqueueCopyBuffer", copy),
-        ("clEnqueueReadBufferRect", read_rect),
-        ("clEnqueueWriteBufferRect", write_rect),
-        ("clEnqueueCopyBufferRect", copy_rectangle),
-        ("clEnqueueMapBuffer", map),
-    ];
-    for (kind, sub) in [("buffer", false), ("sub_buffer", true)] {
-        for (command, step) in steps {
+    for (kind, is_sub_buffer) in [("buffer", false), ("sub_buffer", true)] {
+        for (command, step) in STEPS {
             plan.add(format!("buffer/{command}/{kind}"), move |device| {
-                check(device, command, sub, step)
+                check(device, command, is_sub_buffer, step)
             });
         }
-        for size in (0..8).map(|power| 1 << power) {
-            plan.add(format!("buffer/clEnqueueFillBuffer/{kind}/pattern_{size}"), move |device| {
-                check(device, "clEnqueueFillBuffer", sub, |device, buffer, bytes| {
-                    fill(device, buffer, bytes, size)
-                })
-            });
+        for pattern_size in (0..8).map(|power| 1 << power) {
+            plan.add(
+                format!("buffer/clEnqueueFillBuffer/{kind}/pattern_{pattern_size}"),
+                move |device| {
+                    check(device, "clEnqueueFillBuffer", is_sub_buffer, |trial| {
+                        fill(trial, pattern_size)
+                    })
+                },
+            );
         }
     }
 }
@@ -77,164 +109,234 @@ fn rule(command: &'static str) -> Rule {
 fn check(
     device: &Device,
     command: &'static str,
-    sub: bool,
-    step: impl Fn(&Device, &Memory, &mut [u8]) -> Check,
+    is_sub_buffer: bool,
+    step: impl Fn(&mut Trial<'_>) -> Check,
 ) -> Check {
-    let origin = if sub { device.alignment() } else { 0 };
-    let mut bytes = noise(1, LEN + 2 * origin);
-    let whole = device.buffer(&bytes)?;
-    let part = sub.then(|| device.sub_buffer(whole.raw, 0, origin, LEN)).transpose()?;
-    step(device, part.as_ref().unwrap_or(&whole), &mut bytes[origin..origin + LEN])?;
-    device.finish()?;
-    let input = format_args!("{LEN} bytes that start at {origin} in their buffer");
-    rule(command).expect_bytes(input, &bytes, &device.read(whole.raw, bytes.len())?)
+    let origin = if is_sub_buffer { device.alignment() } else { 0 };
+    let input = format!("{LEN} bytes that start at {origin} in their buffer");
+    if command.ends_with("Rect") {
+        announce_input(format_args!(
+            "{command} on {input}: {REGION:?} bytes, {IN_BUFFER:?} and {ELSEWHERE:?}"
+        ));
+    } else {
+        announce_input(format_args!("{command} on {input}: bytes {PART:?}"));
+    }
+    let mut bytes = random_bytes(1, LEN + 2 * origin);
+    let whole = Buffer::from_slice(device.context(), &bytes)?;
+    let part = if is_sub_buffer { whole.sub_buffer(origin..origin + LEN)? } else { whole.clone() };
+    let expected = &mut bytes[origin..origin + LEN];
+    step(&mut Trial {
+        device,
+        command,
+        queue: device.queue.as_raw(),
+        buffer: part.as_raw(),
+        expected,
+    })?;
+    device.queue.finish()?;
+    rule(command).expect_bytes(input, &bytes, &device.contents(&whole)?)
 }
 
-fn read(device: &Device, buffer: &Memory, bytes: &mut [u8]) -> Check {
-    let (command, host) = ("clEnqueueReadBuffer", Host::blank(PART.len()));
-    enqueue!(
-        device.api,
-        clEnqueueReadBuffer(
-            device.queue.raw,
-            buffer.raw,
-            CL_TRUE,
-            PART.start,
-            PART.len(),
-            host.pointer()
-        )
-    )?;
-    rule(command).expect_bytes(format_args!("bytes {PART:?}"), &bytes[PART], &host.after(command)?)
-}
-
-fn write(device: &Device, buffer: &Memory, bytes: &mut [u8]) -> Check {
-    bytes[PART].copy_from_slice(&noise(2, PART.len()));
-    let host = Host::new(&bytes[PART]);
-    enqueue!(
-        device.api,
-        clEnqueueWriteBuffer(
-            device.queue.raw,
-            buffer.raw,
-            CL_TRUE,
-            PART.start,
-            PART.len(),
-            host.pointer()
-        )
-    )
-}
-
-fn copy(device: &Device, buffer: &Memory, bytes: &mut [u8]) -> Check {
-    bytes.copy_within(PART, 1001);
-    enqueue!(
-        device.api,
-        clEnqueueCopyBuffer(device.queue.raw, buffer.raw, buffer.raw, PART.start, 1001, PART.len())
-    )
-}
-
-fn fill(device: &Device, buffer: &Memory, bytes: &mut [u8], size: usize) -> Check {
-    let pattern = noise(3, size);
-    bytes[PART].chunks_mut(size).for_each(|chunk| chunk.copy_from_slice(&pattern));
-    let host = Host::new(&pattern);
-    enqueue!(
-        device.api,
-        clEnqueueFillBuffer(
-            device.queue.raw,
-            buffer.raw,
-            host.pointer(),
-            size,
-            PART.start,
-            PART.len()
-        )
-    )?;
-    device.finish()
-}
-
-fn read_rect(device: &Device, buffer: &Memory, bytes: &mut [u8]) -> Check {
-    let (command, host, mut expected) =
-        ("clEnqueueReadBufferRect", Host::blank(LEN), vec![Host::BLANK; LEN]);
-    let (queue, near, far, region) =
-        (device.queue.raw, NEAR.origin.as_ptr(), FAR.origin.as_ptr(), REGION.as_ptr());
-    enqueue!(
-        device.api,
-        clEnqueueReadBufferRect(
+fn read(trial: &mut Trial<'_>) -> Check {
+    let Trial { device, command, queue, buffer, .. } = *trial;
+    let host = GuardedBytes::blank(PART.len());
+    // SAFETY: `host` has room for the part, and the call blocks.
+    let status = unsafe {
+        device.api.clEnqueueReadBuffer(
             queue,
-            buffer.raw,
+            buffer,
             CL_TRUE,
-            near,
-            far,
-            region,
-            NEAR.row,
-            NEAR.slice,
-            FAR.row,
-            FAR.slice,
-            host.pointer()
+            PART.start,
+            PART.len(),
+            host.pointer(),
+            0,
+            null(),
+            null_mut(),
         )
-    )?;
-    copy_rect(&mut expected, &FAR, bytes, &NEAR);
+    };
+    expect_success(command, status)?;
     rule(command).expect_bytes(
-        format_args!("{REGION:?} bytes from {:?}", NEAR.origin),
-        &expected,
+        format_args!("bytes {PART:?}"),
+        &trial.expected[PART],
         &host.after(command)?,
     )
 }
 
-fn write_rect(device: &Device, buffer: &Memory, bytes: &mut [u8]) -> Check {
-    let source = noise(4, LEN);
-    copy_rect(bytes, &NEAR, &source, &FAR);
-    let host = Host::new(&source);
-    let (queue, near, far, region) =
-        (device.queue.raw, NEAR.origin.as_ptr(), FAR.origin.as_ptr(), REGION.as_ptr());
-    enqueue!(
-        device.api,
-        clEnqueueWriteBufferRect(
+fn write(trial: &mut Trial<'_>) -> Check {
+    let Trial { device, command, queue, buffer, .. } = *trial;
+    trial.expected[PART].copy_from_slice(&random_bytes(2, PART.len()));
+    let host = GuardedBytes::new(&trial.expected[PART]);
+    // SAFETY: `host` holds the part, and the call blocks.
+    let status = unsafe {
+        device.api.clEnqueueWriteBuffer(
             queue,
-            buffer.raw,
+            buffer,
             CL_TRUE,
-            near,
-            far,
-            region,
-            NEAR.row,
-            NEAR.slice,
-            FAR.row,
-            FAR.slice,
-            host.pointer()
+            PART.start,
+            PART.len(),
+            host.pointer(),
+            0,
+            null(),
+            null_mut(),
         )
-    )
+    };
+    expect_success(command, status)
 }
 
-fn copy_rectangle(device: &Device, buffer: &Memory, bytes: &mut [u8]) -> Check {
-    let source = noise(5, LEN);
-    copy_rect(bytes, &NEAR, &source, &FAR);
-    let source = device.buffer(&source)?;
-    let (queue, near, far, region) =
-        (device.queue.raw, NEAR.origin.as_ptr(), FAR.origin.as_ptr(), REGION.as_ptr());
-    enqueue!(
-        device.api,
-        clEnqueueCopyBufferRect(
-            queue, source.raw, buffer.raw, far, near, region, FAR.row, FAR.slice, NEAR.row,
-            NEAR.slice
-        )
-    )
-}
-
-fn map(device: &Device, buffer: &Memory, bytes: &mut [u8]) -> Check {
-    let (queue, flags) = (device.queue.raw, CL_MAP_READ | CL_MAP_WRITE);
-    let pointer = get!(
-        device.api,
-        clEnqueueMapBuffer(
+fn copy(trial: &mut Trial<'_>) -> Check {
+    let Trial { device, command, queue, buffer, .. } = *trial;
+    trial.expected.copy_within(PART, COPY_TARGET);
+    // SAFETY: both ranges lie in the buffer, and no memory of the host is involved.
+    let status = unsafe {
+        device.api.clEnqueueCopyBuffer(
             queue,
-            buffer.raw,
+            buffer,
+            buffer,
+            PART.start,
+            COPY_TARGET,
+            PART.len(),
+            0,
+            null(),
+            null_mut(),
+        )
+    };
+    expect_success(command, status)
+}
+
+fn fill(trial: &mut Trial<'_>, pattern_size: usize) -> Check {
+    let Trial { device, command, queue, buffer, .. } = *trial;
+    let pattern = random_bytes(3, pattern_size);
+    for chunk in trial.expected[PART].chunks_mut(pattern_size) {
+        chunk.copy_from_slice(&pattern);
+    }
+    let host = GuardedBytes::new(&pattern);
+    // SAFETY: `host` holds the pattern, and lives until the queue is finished.
+    let status = unsafe {
+        device.api.clEnqueueFillBuffer(
+            queue,
+            buffer,
+            host.pointer(),
+            pattern_size,
+            PART.start,
+            PART.len(),
+            0,
+            null(),
+            null_mut(),
+        )
+    };
+    expect_success(command, status)?;
+    Ok(device.queue.finish()?)
+}
+
+fn read_rect(trial: &mut Trial<'_>) -> Check {
+    let Trial { device, command, queue, buffer, .. } = *trial;
+    let host = GuardedBytes::blank(LEN);
+    // SAFETY: the rectangle lies within `LEN` bytes on both sides, and the call blocks.
+    let status = unsafe {
+        device.api.clEnqueueReadBufferRect(
+            queue,
+            buffer,
+            CL_TRUE,
+            IN_BUFFER.origin.as_ptr(),
+            ELSEWHERE.origin.as_ptr(),
+            REGION.as_ptr(),
+            IN_BUFFER.row_pitch,
+            IN_BUFFER.slice_pitch,
+            ELSEWHERE.row_pitch,
+            ELSEWHERE.slice_pitch,
+            host.pointer(),
+            0,
+            null(),
+            null_mut(),
+        )
+    };
+    expect_success(command, status)?;
+    let mut expected = vec![BLANK; LEN];
+    copy_rectangle(&mut expected, &ELSEWHERE, trial.expected, &IN_BUFFER);
+    let input = format_args!("{REGION:?} bytes from {:?}", IN_BUFFER.origin);
+    rule(command).expect_bytes(input, &expected, &host.after(command)?)
+}
+
+fn write_rect(trial: &mut Trial<'_>) -> Check {
+    let Trial { device, command, queue, buffer, .. } = *trial;
+    let source = random_bytes(4, LEN);
+    copy_rectangle(trial.expected, &IN_BUFFER, &source, &ELSEWHERE);
+    let host = GuardedBytes::new(&source);
+    // SAFETY: the rectangle lies within `LEN` bytes on both sides, and the call blocks.
+    let status = unsafe {
+        device.api.clEnqueueWriteBufferRect(
+            queue,
+            buffer,
+            CL_TRUE,
+            IN_BUFFER.origin.as_ptr(),
+            ELSEWHERE.origin.as_ptr(),
+            REGION.as_ptr(),
+            IN_BUFFER.row_pitch,
+            IN_BUFFER.slice_pitch,
+            ELSEWHERE.row_pitch,
+            ELSEWHERE.slice_pitch,
+            host.pointer(),
+            0,
+            null(),
+            null_mut(),
+        )
+    };
+    expect_success(command, status)
+}
+
+fn copy_rect(trial: &mut Trial<'_>) -> Check {
+    let Trial { device, command, queue, buffer, .. } = *trial;
+    let source = random_bytes(5, LEN);
+    copy_rectangle(trial.expected, &IN_BUFFER, &source, &ELSEWHERE);
+    let source = Buffer::from_slice(device.context(), &source)?;
+    // SAFETY: the rectangle lies within both buffers, and the driver keeps the source until the copy has ended.
+    let status = unsafe {
+        device.api.clEnqueueCopyBufferRect(
+            queue,
+            source.as_raw(),
+            buffer,
+            ELSEWHERE.origin.as_ptr(),
+            IN_BUFFER.origin.as_ptr(),
+            REGION.as_ptr(),
+            ELSEWHERE.row_pitch,
+            ELSEWHERE.slice_pitch,
+            IN_BUFFER.row_pitch,
+            IN_BUFFER.slice_pitch,
+            0,
+            null(),
+            null_mut(),
+        )
+    };
+    expect_success(command, status)
+}
+
+fn map(trial: &mut Trial<'_>) -> Check {
+    let Trial { device, command, queue, buffer, .. } = *trial;
+    let flags = CL_MAP_READ | CL_MAP_WRITE;
+    let mut status = UNWRITTEN;
+    // SAFETY: the part lies in the buffer, and `status` outlives the call.
+    let pointer = unsafe {
+        device.api.clEnqueueMapBuffer(
+            queue,
+            buffer,
             CL_TRUE,
             flags,
             PART.start,
             PART.len(),
             0,
             null(),
-            null_mut()
+            null_mut(),
+            &raw mut status,
         )
-    )?;
-    let seen = raw::peek(pointer.cast(), PART.len());
-    rule("clEnqueueMapBuffer").expect_bytes(format_args!("bytes {PART:?}"), &bytes[PART], &seen)?;
-    bytes[PART].copy_from_slice(&noise(6, PART.len()));
-    raw::poke(pointer.cast(), &bytes[PART]);
-    enqueue!(device.api, clEnqueueUnmapMemObject(queue, buffer.raw, pointer))
+    };
+    expect_pointer(command, status, pointer)?;
+    // SAFETY: a blocking map of the part has succeeded, for reading and writing, and nothing else uses the buffer.
+    let mapped = unsafe { std::slice::from_raw_parts_mut(pointer.cast::<u8>(), PART.len()) };
+    rule(command).expect_bytes(format_args!("bytes {PART:?}"), &trial.expected[PART], mapped)?;
+    trial.expected[PART].copy_from_slice(&random_bytes(6, PART.len()));
+    mapped.copy_from_slice(&trial.expected[PART]);
+    // SAFETY: this is the pointer that the map returned, and `mapped` is not used again.
+    let status = unsafe {
+        device.api.clEnqueueUnmapMemObject(queue, buffer, pointer, 0, null(), null_mut())
+    };
+    expect_success("clEnqueueUnmapMemObject", status)
 }

@@ -1,55 +1,63 @@
 //! `builtin/NAME`: every overload of a function of OpenCL C compiles.
 
+use std::ops::Range;
 use std::rc::Rc;
 
-use clspec_api::opencl_c::{self, Builtin, Compiler};
+use clspec::api::opencl_c::{self, Builtin, Compiler};
 
-use crate::case::{Link, Plan, Rule, needs};
-use crate::raw::{Batch, Device};
+use crate::builds::Batch;
+use crate::device::Device;
+use crate::plan::Plan;
+use crate::progress::announce_input;
+use crate::rule::{Check, Link, Rule, needs};
 
-/// Functions to a program. Starting the compiler costs as much as compiling several dozen.
-const BATCH: usize = 48;
+/// Starting the compiler costs as much as compiling several dozen functions.
+const FUNCTIONS_PER_PROGRAM: usize = 48;
 
 pub(super) fn plan(device: &Device, plan: &mut Plan) {
-    let names: Rc<str> = device.extension_names().into();
-    let (language, images) = (device.language, device.images);
-    let option = Compiler::new(language, "").option();
-    // A driver that lacks one function tends to lack its kin, which then spoil only one batch.
+    // A driver that lacks one function tends to lack the rest of its family, which then spoil only one program.
     let mut builtins: Vec<&Builtin> = opencl_c::builtins().iter().collect();
     builtins.sort_by_key(|builtin| builtin.family());
 
-    for (number, chunk) in builtins.chunks(BATCH).enumerate() {
+    for (number, members) in builtins.chunks(FUNCTIONS_PER_PROGRAM).enumerate() {
         plan.start_group();
-        let (members, names_of_batch) = (chunk.to_vec(), names.clone());
-        let batch = Rc::new(Batch {
-            name: format!("builtins {number}"),
-            len: chunk.len(),
-            options: option.clone(),
-            source: Box::new(move |range| {
-                let compiler = Compiler::new(language, &names_of_batch).with_images(images);
-                members[range]
-                    .iter()
-                    .filter_map(|builtin| builtin.calling_source(&compiler))
-                    .collect()
-            }),
-        });
-        for (index, &builtin) in chunk.iter().enumerate() {
-            let (batch, names) = (batch.clone(), names.clone());
-            plan.add(format!("builtin/{}", builtin.name()), move |device| {
-                device.needs_compiler()?;
-                let compiler = Compiler::new(language, &names).with_images(images);
-                let overloads = builtin.overloads().filter(|overload| compiler.has(overload));
-                needs(overloads.clone().next().is_some(), "a newer OpenCL C, or an optional feature")?;
-                device.builds.containing(device, &batch, index).map(drop).map_err(|log| {
-                    let rule = Rule::new(
-                        format!("builtins of the family `{}` do not compile", builtin.family()),
-                        "A compiler has every overload of its version of OpenCL C and of its extensions.",
-                        Link::Language("built-in-functions"),
-                    );
-                    let (count, name) = (overloads.count(), builtin.name());
-                    rule.broken(format_args!("calls of {count} overloads of {name}, with {}", batch.options), "CL_SUCCESS", log)
-                })
-            });
+        let batch = Rc::new(batch_of(device, number, members.to_vec()));
+        for (index, &builtin) in members.iter().enumerate() {
+            let batch = batch.clone();
+            let name = format!("builtin/{}", builtin.name());
+            plan.add(name, move |device| compiles(device, builtin, &batch, index));
         }
     }
+}
+
+fn batch_of(device: &Device, number: usize, members: Vec<&'static Builtin>) -> Batch {
+    let Device { language, has_images, .. } = *device;
+    let names = device.supported_names.clone();
+    let len = members.len();
+    let source = move |range: Range<usize>| {
+        let compiler = Compiler::new(language, &names).with_images(has_images);
+        members[range].iter().filter_map(|builtin| builtin.calling_source(&compiler)).collect()
+    };
+    Batch {
+        name: format!("builtins {number}"),
+        len,
+        options: device.compiler().option(),
+        source: Box::new(source),
+    }
+}
+
+fn compiles(device: &Device, builtin: &Builtin, batch: &Batch, index: usize) -> Check {
+    device.needs_compiler()?;
+    let compiler = device.compiler();
+    let count = builtin.overloads().filter(|overload| compiler.has(overload)).count();
+    needs(count > 0, "a newer OpenCL C, or an optional feature")?;
+    let input = format!("calls of {count} overloads of {}, with {}", builtin.name(), batch.options);
+    announce_input(&input);
+    let Err(log) = device.builds.containing(batch, index) else { return Ok(()) };
+    let rule = Rule::new(
+        format!("builtins of the family `{}` do not compile", builtin.family()),
+        "A compiler has every overload of its version of OpenCL C and of its extensions.",
+        Link::Language("built-in-functions"),
+    );
+    Err(rule.broken(input, "CL_SUCCESS", log))
 }

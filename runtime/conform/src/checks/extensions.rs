@@ -1,10 +1,14 @@
 //! `extension/NAME/...`: an advertised extension is listed with a version, and its functions resolve.
 
-use clspec_api::Version;
+use std::ffi::CString;
+
+use clspec::Version;
 use clspec_cases::{EXTENSIONS, Extension};
 
-use crate::case::{Check, Link, Plan, Rule, needs};
-use crate::raw::Device;
+use crate::device::Device;
+use crate::plan::Plan;
+use crate::progress::announce_input;
+use crate::rule::{Check, Link, Rule, needs};
 
 pub(super) fn plan(_: &Device, plan: &mut Plan) {
     for extension in EXTENSIONS {
@@ -20,6 +24,7 @@ pub(super) fn plan(_: &Device, plan: &mut Plan) {
 }
 
 fn listed(device: &Device, extension: &Extension) -> Check {
+    announce_input(format_args!("the lists of extensions, to look for {}", extension.name));
     let versioned = device.revision(extension.name).is_some();
     needs(device.has(extension.name) || versioned, "an extension that the device lacks")?;
     device.needs_version(Version::new(3, 0, 0))?;
@@ -42,7 +47,12 @@ fn listed(device: &Device, extension: &Extension) -> Check {
 
 fn resolves(device: &Device, extension: &Extension, command: &str) -> Check {
     needs(device.has(extension.name), "an extension that the device lacks")?;
-    let is_found = |command: &str| !device.function_address(command).is_null();
+    let input = format!("clGetExtensionFunctionAddressForPlatform({command:?})");
+    announce_input(&input);
+    let is_found = |command: &str| {
+        let name = CString::new(command).expect("a C name has no NUL");
+        device.platform().function_address(&name).is_some()
+    };
     if is_found(command) {
         return Ok(());
     }
@@ -55,11 +65,7 @@ fn resolves(device: &Device, extension: &Extension, command: &str) -> Check {
         "A platform gives the address of every function of each extension that it or its devices advertise.",
         extension.link.map_or(Link::Command("clGetExtensionFunctionAddressForPlatform"), Link::Url),
     );
-    Err(rule.broken(
-        format_args!("clGetExtensionFunctionAddressForPlatform({command:?})"),
-        "an address",
-        "null",
-    ))
+    Err(rule.broken(input, "an address", "null"))
 }
 
 /// Skips a case that a device may fail because it has another revision than the specification describes.

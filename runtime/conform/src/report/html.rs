@@ -1,189 +1,223 @@
-//! A report as one page, with a matrix of image formats against operations.
+//! A report as one page of HTML. This gathers what `page.html` shows, and the template escapes all of it.
 
 use std::collections::{BTreeSet, HashMap};
-use std::fmt::{Formatter, Result};
 
-use quick_xml::escape::escape;
+use serde::Serialize;
+use tera::{Context, Tera};
 
-use super::{CaseResult, Counts, Failure, Report, count_of, group};
+use super::results::{Counts, Report, count_of, group};
+use crate::result::{CaseResult, Failure, Target};
 
-/// A cause lists this many of its cases; the JSON has them all.
-const CASES_SHOWN: usize = 200;
-
-type Causes<'a> = [(&'a Failure, Vec<&'a CaseResult>)];
-
-pub(super) fn write(report: &Report, f: &mut Formatter<'_>) -> Result {
-    let (target, Counts { passed, failed, skipped }) = (&report.target, report.totals());
-    write!(
-        f,
-        "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
-         <title>clspec: {}</title><style>\n{}</style></head><body>\n\
-         <h1>{} {}</h1><p class=\"quiet\">{} · {} · clspec {} · {:.1} s</p>\n\
-         <p class=\"totals\"><span class=\"pass\">{passed} passed</span> <span class=\"{}\">{failed} failed</span> \
-         <span class=\"skip\">{skipped} skipped</span>{}</p>\n",
-        escape(target.to_string()),
-        include_str!("page.css"),
-        escape(&target.platform),
-        escape(&target.driver_version),
-        escape(&target.device),
-        escape(&target.device_version),
-        escape(&report.clspec),
-        report.seconds,
-        if failed == 0 { "skip" } else { "fail" },
-        if failed == 0 { "" } else { " <a href=\"#failures\">Failures by cause</a>" },
-    )?;
-    let causes = report.causes();
-    writeln!(f, "<div class=\"columns\"><section>")?;
-    families(report, f)?;
-    writeln!(f, "</section><section>")?;
-    matrix(report, &causes, f, "Image types", |rest| rest.split('/').next())?;
-    writeln!(f, "</section></div>")?;
-    matrix(report, &causes, f, "Formats", format_of)?;
-    failures(&causes, f)?;
-    skips(report, f)?;
-    writeln!(
-        f,
-        "<p class=\"quiet\">These cases are not the Khronos conformance suite.</p></body></html>"
-    )
+impl Report {
+    /// The report as one page of HTML that needs no other file.
+    pub fn to_html(&self) -> String {
+        render(&Page::new(self)).expect("the template is valid, and the page has what it names")
+    }
 }
 
-fn families(report: &Report, f: &mut Formatter<'_>) -> Result {
-    writeln!(
-        f,
-        "<h2>Families</h2><table class=\"counts\"><tr><th>family<th>passed<th>failed<th>skipped"
-    )?;
-    for (family, results) in report.families() {
-        let Counts { passed, failed, skipped } = Counts::of(results);
-        let class = if failed == 0 { "" } else { " class=\"fail\"" };
-        writeln!(f, "<tr><th>{}<td>{passed}<td{class}>{failed}<td>{skipped}", escape(family))?;
-    }
-    writeln!(f, "</table>")?;
-    report.error_share().map_or(Ok(()), |share| writeln!(f, "<p class=\"note\">{share}.</p>"))
+fn render(page: &Page<'_>) -> Result<String, tera::Error> {
+    let mut tera = Tera::new();
+    tera.add_raw_template("page.html", include_str!("page.html"))?;
+    tera.render("page.html", &Context::from_serialize(page)?)
 }
 
-fn failures(causes: &Causes<'_>, f: &mut Formatter<'_>) -> Result {
-    if !causes.is_empty() {
-        writeln!(f, "<h2 id=\"failures\">Failures by cause</h2>")?;
-    }
-    for (index, (failure, results)) in causes.iter().enumerate() {
-        let (count, cause) = (count_of(results.len(), "case"), escape(&failure.cause));
-        write!(
-            f,
-            "<details><summary><span class=\"fail\">{count}</span> {cause} <span class=\"quiet\">{}</span></summary><dl id=\"cause-{index}\">",
-            escape(common_path(results))
-        )?;
-        let parts = [
-            ("case", &results[0].name),
-            ("input", &failure.input),
-            ("expected", &failure.expected),
-            ("actual", &failure.actual),
+#[derive(Serialize)]
+struct Page<'a> {
+    style: &'static str,
+    target: &'a Target,
+    clspec: &'a str,
+    seconds: String,
+    partial_run: Option<String>,
+    error_share: Option<String>,
+    totals: CountRow<'a>,
+    families: Vec<CountRow<'a>>,
+    matrices: Vec<Matrix<'a>>,
+    causes: Vec<Cause<'a>>,
+    skips: Vec<Skip<'a>>,
+}
+
+#[derive(Serialize)]
+struct CountRow<'a> {
+    name: &'a str,
+    passed: usize,
+    failed: usize,
+    skipped: usize,
+}
+
+/// The failures that have one cause.
+#[derive(Serialize)]
+struct Cause<'a> {
+    text: &'a str,
+    count: String,
+    /// The start that the names of its cases share.
+    path: String,
+    cases: Vec<FailedCase<'a>>,
+}
+
+#[derive(Serialize)]
+struct FailedCase<'a> {
+    /// The number in its anchor, `case-N`.
+    number: usize,
+    name: &'a str,
+    failure: &'a Failure,
+    /// A stored report may hold any link, and only one to a web page is shown.
+    has_link: bool,
+    rerun: String,
+}
+
+#[derive(Serialize)]
+struct Skip<'a> {
+    count: String,
+    reason: &'a str,
+}
+
+/// The image cases, by operation and by type or format.
+#[derive(Serialize)]
+struct Matrix<'a> {
+    title: &'static str,
+    operations: BTreeSet<&'a str>,
+    rows: Vec<MatrixRow<'a>>,
+}
+
+#[derive(Serialize)]
+struct MatrixRow<'a> {
+    name: &'a str,
+    cells: Vec<Option<Cell>>,
+}
+
+#[derive(Serialize)]
+struct Cell {
+    class: &'static str,
+    tooltip: String,
+    failed: usize,
+    /// The number of the first case in the cell that failed.
+    first_failure: Option<usize>,
+}
+
+/// The number of each case, by its name.
+type Numbers<'a> = HashMap<&'a str, usize>;
+
+impl<'a> Page<'a> {
+    fn new(report: &'a Report) -> Self {
+        let names = report.results.iter().map(|result| result.name.as_str());
+        let numbers: Numbers<'_> = names.zip(0..).collect();
+        let families = report.families().into_iter();
+        let matrices = [
+            Matrix::new(report, &numbers, "Image types", image_type_of),
+            Matrix::new(report, &numbers, "Formats", format_of),
         ];
-        parts.into_iter().try_for_each(|(title, text)| {
-            write!(f, "<dt>{title}<dd><code>{}</code>", escape(text))
-        })?;
-        write!(f, "<dt>rule<dd>{}", escape(&failure.rule))?;
-        if failure.link.starts_with("https://") {
-            write!(f, " <a href=\"{}\">Specification</a>", escape(&failure.link))?;
+        let causes = report.causes().into_iter();
+        let skips = report.reasons().into_iter();
+        Self {
+            style: include_str!("page.css"),
+            target: &report.target,
+            clspec: &report.clspec,
+            seconds: format!("{:.1}", report.seconds),
+            partial_run: report.partial_run_note(),
+            error_share: report.error_share(),
+            totals: CountRow::new("total", report.totals()),
+            families: families
+                .map(|(name, results)| CountRow::new(name, Counts::of(results)))
+                .collect(),
+            matrices: matrices.into_iter().filter(|matrix| !matrix.rows.is_empty()).collect(),
+            causes: causes
+                .map(|(first, results)| Cause::new(report, &numbers, first, &results))
+                .collect(),
+            skips: skips
+                .map(|(reason, results)| Skip { count: count_of(results.len(), "case"), reason })
+                .collect(),
         }
-        write!(f, "</dl><ul>")?;
-        for result in results.iter().skip(1).take(CASES_SHOWN) {
-            write!(f, "<li title=\"{}\">{}", escape(&result.message), escape(&result.name))?;
-        }
-        if let more @ 1.. = results.len().saturating_sub(CASES_SHOWN + 1) {
-            write!(f, "<li>and {more} more")?;
-        }
-        writeln!(f, "</ul></details>")?;
     }
-    Ok(())
+}
+
+impl<'a> CountRow<'a> {
+    fn new(name: &'a str, Counts { passed, failed, skipped }: Counts) -> Self {
+        Self { name, passed, failed, skipped }
+    }
+}
+
+impl<'a> Cause<'a> {
+    fn new(
+        report: &Report,
+        numbers: &Numbers<'_>,
+        first: &'a Failure,
+        results: &[&'a CaseResult],
+    ) -> Self {
+        let cases = results.iter().filter_map(|result| {
+            let failure = result.failure.as_deref()?;
+            Some(FailedCase {
+                number: numbers[result.name.as_str()],
+                name: &result.name,
+                failure,
+                has_link: failure.link.starts_with("https://"),
+                rerun: report.rerun_command(&result.name),
+            })
+        });
+        Self {
+            text: &first.cause,
+            count: count_of(results.len(), "case"),
+            path: common_path(results),
+            cases: cases.collect(),
+        }
+    }
+}
+
+impl<'a> Matrix<'a> {
+    /// Puts each case named `image/OPERATION/REST` in the row that `row_of` finds in `REST`.
+    fn new(
+        report: &'a Report,
+        numbers: &Numbers<'_>,
+        title: &'static str,
+        row_of: fn(&str) -> Option<&str>,
+    ) -> Self {
+        let cells = group(report.results.iter().filter_map(|result| {
+            let (operation, rest) = result.name.strip_prefix("image/")?.split_once('/')?;
+            Some(((row_of(rest)?, operation), result))
+        }));
+        let names: BTreeSet<_> = cells.keys().map(|(row, _)| *row).collect();
+        let operations: BTreeSet<_> = cells.keys().map(|(_, operation)| *operation).collect();
+        let row = |name| {
+            let cell = |&operation| Some(Cell::new(cells.get(&(name, operation))?, numbers));
+            MatrixRow { name, cells: operations.iter().map(cell).collect() }
+        };
+        let rows = names.into_iter().map(row).collect();
+        Self { title, operations, rows }
+    }
+}
+
+impl Cell {
+    fn new(results: &[&CaseResult], numbers: &Numbers<'_>) -> Self {
+        let Counts { passed, failed, .. } = Counts::of(results.iter().copied());
+        let first_failure = results.iter().find(|result| result.failure.is_some());
+        let (class, tooltip) = match first_failure {
+            Some(first) => {
+                let class = if failed > passed { "fail" } else { "some" };
+                (class, format!("{failed} of {} failed, first {}", passed + failed, first.name))
+            }
+            None if passed == 0 => ("skip", results[0].message.clone()),
+            None => ("pass", format!("{passed} passed")),
+        };
+        let first_failure = first_failure.map(|result| numbers[result.name.as_str()]);
+        Self { class, tooltip, failed, first_failure }
+    }
 }
 
 /// The first parts that the names of `results` share, which say where a cause is found.
 fn common_path(results: &[&CaseResult]) -> String {
-    let shared = |&(at, part): &(usize, &str)| {
+    let is_shared = |&(at, part): &(usize, &str)| {
         results.iter().all(|result| result.name.split('/').nth(at) == Some(part))
     };
-    let parts = results[0].name.split('/').enumerate().take(3).take_while(shared);
+    let parts = results[0].name.split('/').enumerate().take(3).take_while(is_shared);
     parts.map(|(_, part)| part).collect::<Vec<_>>().join("/")
+}
+
+/// The `TYPE` of `TYPE/ORDER/CHANNEL_TYPE/...`.
+fn image_type_of(path: &str) -> Option<&str> {
+    path.split('/').next()
 }
 
 /// The `ORDER/CHANNEL_TYPE` of `TYPE/ORDER/CHANNEL_TYPE/...`.
 fn format_of(path: &str) -> Option<&str> {
     let (_, rest) = path.split_once('/')?;
     Some(rest.match_indices('/').nth(1).map_or(rest, |(end, _)| &rest[..end]))
-}
-
-/// The cases named `image/OPERATION/REST`, in the row that `row_of` finds in `REST`.
-fn matrix(
-    report: &Report,
-    causes: &Causes<'_>,
-    f: &mut Formatter<'_>,
-    title: &str,
-    row_of: fn(&str) -> Option<&str>,
-) -> Result {
-    let cells = group(report.results.iter().filter_map(|result| {
-        let (operation, rest) = result.name.strip_prefix("image/")?.split_once('/')?;
-        Some(((row_of(rest)?, operation), result))
-    }));
-    if cells.is_empty() {
-        return Ok(());
-    }
-    let rows: BTreeSet<_> = cells.keys().map(|(row, _)| *row).collect();
-    let operations: BTreeSet<_> = cells.keys().map(|(_, operation)| *operation).collect();
-    let anchors: HashMap<_, _> =
-        causes.iter().enumerate().map(|(index, (failure, _))| (&failure.cause, index)).collect();
-    writeln!(
-        f,
-        "<h2>{title} against operations</h2><p class=\"note\"><span class=\"pass\">✓</span> all passed \
-         <span class=\"some\">3</span> some failed <span class=\"fail\">3</span> most failed \
-         <span class=\"skip\">–</span> skipped. A number links to a cause.</p>\n\
-         <table class=\"matrix\"><thead><tr><th>"
-    )?;
-    operations
-        .iter()
-        .try_for_each(|operation| write!(f, "<th><span>{}</span>", escape(*operation)))?;
-    writeln!(f, "</thead>")?;
-    for row in rows {
-        write!(f, "<tr><th>{}", escape(row))?;
-        for &operation in &operations {
-            let Some(results) = cells.get(&(row, operation)) else {
-                write!(f, "<td>")?;
-                continue;
-            };
-            let Counts { passed, failed, .. } = Counts::of(results.iter().copied());
-            match results.iter().find_map(|result| Some((&result.name, result.failure.as_ref()?))) {
-                Some((name, failure)) => write!(
-                    f,
-                    "<td class=\"{}\" title=\"{failed} of {} failed, such as {}: {}\"><a href=\"#cause-{}\">{failed}</a>",
-                    if failed > passed { "fail" } else { "some" },
-                    passed + failed,
-                    escape(name),
-                    escape(&failure.cause),
-                    anchors[&failure.cause],
-                ),
-                None if passed == 0 => {
-                    write!(f, "<td class=\"skip\" title=\"{}\">–", escape(&results[0].message))
-                }
-                None => write!(f, "<td class=\"pass\" title=\"{passed} passed\">✓"),
-            }?;
-        }
-        writeln!(f)?;
-    }
-    writeln!(f, "</table>")
-}
-
-fn skips(report: &Report, f: &mut Formatter<'_>) -> Result {
-    let reasons = report.reasons();
-    if reasons.is_empty() {
-        return Ok(());
-    }
-    writeln!(
-        f,
-        "<h2>Skips</h2><details><summary>{}</summary><ul>",
-        count_of(reasons.len(), "reason")
-    )?;
-    for (reason, results) in reasons {
-        writeln!(f, "<li>{}: {}", count_of(results.len(), "case"), escape(reason))?;
-    }
-    writeln!(f, "</ul></details>")
 }

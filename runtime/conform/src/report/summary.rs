@@ -1,49 +1,66 @@
 //! A report as text for a terminal.
 
-use std::fmt::{Formatter, Result};
+use std::fmt::{self, Formatter, Result};
 
-use super::{Counts, Report, count_of};
+use super::results::{Counts, Report, count_of};
 
 const REASONS_SHOWN: usize = 5;
 
-pub(super) fn write(report: &Report, f: &mut Formatter<'_>) -> Result {
-    let causes = report.causes();
-    for (failure, results) in &causes {
+impl Report {
+    /// Plain text: the failures by cause with an example of each, then the counts by family.
+    pub fn summary(&self) -> String {
+        let text = fmt::from_fn(|f| {
+            write_failures(self, f)?;
+            write_families(self, f)?;
+            write_skips(self, f)?;
+            write_totals(self, f)
+        });
+        text.to_string()
+    }
+}
+
+fn write_failures(report: &Report, f: &mut Formatter<'_>) -> Result {
+    for (failure, results) in report.causes() {
         writeln!(f, "FAIL {}: {}", count_of(results.len(), "case"), failure.cause)?;
         writeln!(f, "    case:     {}", results[0].name)?;
-        failure.to_string().lines().skip(1).try_for_each(|line| writeln!(f, "    {line}"))?;
+        for line in failure.to_string().lines().skip(1) {
+            writeln!(f, "    {line}")?;
+        }
         writeln!(f)?;
     }
+    Ok(())
+}
 
-    let row = |f: &mut Formatter<'_>, name: &str, Counts { passed, failed, skipped }| {
-        writeln!(f, "{name:<10} {:>8} {passed:>8} {failed:>8} {skipped:>10}", passed + failed)
-    };
+fn write_families(report: &Report, f: &mut Formatter<'_>) -> Result {
     writeln!(f, "{:<10} {:>8} {:>8} {:>8} {:>10}", "family", "ran", "passed", "failed", "skipped")?;
-    report
-        .families()
-        .into_iter()
-        .try_for_each(|(family, results)| row(f, family, Counts::of(results)))?;
-    let totals = report.totals();
-    row(f, "total", totals)?;
-    writeln!(f)?;
+    let families = report.families().into_iter().map(|(name, results)| (name, Counts::of(results)));
+    for (name, Counts { passed, failed, skipped }) in families.chain([("total", report.totals())]) {
+        writeln!(f, "{name:<10} {:>8} {passed:>8} {failed:>8} {skipped:>10}", passed + failed)?;
+    }
+    writeln!(f)
+}
 
+fn write_skips(report: &Report, f: &mut Formatter<'_>) -> Result {
     let reasons = report.reasons();
-    for (reason, results) in reasons.iter().take(REASONS_SHOWN) {
+    let (shown, rest) = reasons.split_at(reasons.len().min(REASONS_SHOWN));
+    for (reason, results) in shown {
         writeln!(f, "Skipped {}: {reason}", results.len())?;
     }
-    if let Some(rest) = reasons.get(REASONS_SHOWN..).filter(|rest| !rest.is_empty()) {
+    if !rest.is_empty() {
         let cases: usize = rest.iter().map(|(_, results)| results.len()).sum();
         writeln!(f, "Skipped {cases} more, for {}", count_of(rest.len(), "other reason"))?;
     }
-    if let Some(share) = report.error_share() {
-        writeln!(f, "{share}")?;
+    Ok(())
+}
+
+fn write_totals(report: &Report, f: &mut Formatter<'_>) -> Result {
+    for note in [report.error_share(), report.partial_run_note()].into_iter().flatten() {
+        writeln!(f, "{note}")?;
     }
-    let Counts { passed, failed, skipped } = totals;
-    let causes =
-        if failed == 0 { String::new() } else { format!(" ({})", count_of(causes.len(), "cause")) };
-    writeln!(
-        f,
-        "{}: {passed} passed, {failed} failed{causes}, {skipped} skipped in {:.1} s",
-        report.target, report.seconds
-    )
+    let Counts { passed, failed, skipped } = report.totals();
+    write!(f, "{}: {passed} passed, {failed} failed", report.target)?;
+    if failed > 0 {
+        write!(f, " ({})", count_of(report.causes().len(), "cause"))?;
+    }
+    writeln!(f, ", {skipped} skipped in {:.1} s", report.seconds)
 }

@@ -7,7 +7,7 @@ use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use super::protocol::{MARK, Reply, Request};
+use crate::protocol::{MARK, Reply, Request};
 
 /// A wait is counted in steps, so that a machine which stalls or sleeps does not look like a hang.
 const STEP: Duration = Duration::from_millis(50);

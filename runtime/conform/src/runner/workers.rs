@@ -7,11 +7,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::process::Process;
-use super::protocol::{Pace, Reply, Request};
-use crate::{Error, Target};
+use crate::error::Error;
+use crate::protocol::{Reply, Request, Timeout};
+use crate::result::Target;
 
 /// How many times longer than a case a compiler, or a driver that is starting, may take.
-const SLOW: u32 = 12;
+const LONG_TIMEOUT_FACTOR: u32 = 12;
 
 /// How to start worker processes, how many, and how long to wait for them.
 #[derive(Clone)]
@@ -57,11 +58,11 @@ impl Workers {
         }
     }
 
-    pub(super) fn limit(&self, pace: Pace) -> Duration {
-        match pace {
-            Pace::Prompt => (self.timeout / 10).max(Duration::from_secs(1)),
-            Pace::Usual => self.timeout,
-            Pace::Slow => self.timeout.saturating_mul(SLOW),
+    pub(super) fn limit(&self, timeout: Timeout) -> Duration {
+        match timeout {
+            Timeout::Short => (self.timeout / 10).max(Duration::from_secs(1)),
+            Timeout::Usual => self.timeout,
+            Timeout::Long => self.timeout.saturating_mul(LONG_TIMEOUT_FACTOR),
         }
     }
 
@@ -69,12 +70,13 @@ impl Workers {
         let mut process = Process::start((self.command)()).map_err(Error::Spawn)?;
         process.send(request);
         let reply = process
-            .receive(self.limit(Pace::Slow))
+            .receive(self.limit(Timeout::Long))
             .map_err(|lost| Error::Driver(lost.to_string()))?;
         Ok((process, reply))
     }
 
-    pub(super) fn open(&self, target: &Target) -> Result<Process, Error> {
-        Ok(self.start(&Request::Open(target.clone()))?.0)
+    pub(super) fn open(&self, target: &Target, all_widths: bool) -> Result<Process, Error> {
+        let (process, _) = self.start(&Request::Open { target: target.clone(), all_widths })?;
+        Ok(process)
     }
 }

@@ -1,85 +1,92 @@
-//! The suite must be able to fail: each fault that is put into the embedded driver is caught, and named for what it is.
+//! The suite must be able to fail, and must not accuse: each fault that is put into the embedded driver is caught and
+//! named for what it is, unless the specification allows it.
 
 mod catalogue;
+mod images;
+mod injection;
 
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clspec_api::sys::cl_icd_dispatch;
-use clspec_conform::{Filter, Outcome, Report};
+use clspec_conform::{Failure, Filter, Outcome, Report};
 use clspec_tests::outside;
 use libtest_mimic::Trial;
 
-use self::catalogue::FAULTS;
-use crate::{only_device, workers};
+use self::injection::{Fault, Verdict};
+use crate::workers::{only_device, workers};
 
-pub struct Fault {
-    name: &'static str,
-    /// The cases to run, all of which pass without the fault.
-    cases: &'static str,
-    /// Part of the cause that some failure must have.
-    cause: &'static str,
-    /// The one case that may fail, where others share its program.
-    culprit: Option<&'static str>,
-    inject: fn(&mut cl_icd_dispatch),
+/// A case that no fault touches, and that comes after all the others.
+const BYSTANDER: &str = "extension/cl_khr_icd/listed";
+
+fn faults() -> impl Iterator<Item = &'static Fault> {
+    catalogue::FAULTS.iter().chain(images::FAULTS)
 }
 
 /// The embedded driver's table, with the fault of this name.
 pub fn table_with(name: &str) -> &'static cl_icd_dispatch {
+    let fault = faults().find(|fault| fault.name == name).expect("a worker is given a known fault");
     let table = Box::leak(Box::new(*clspec_driver::dispatch()));
-    (FAULTS
-        .iter()
-        .find(|fault| fault.name == name)
-        .expect("a worker is given a known fault")
-        .inject)(table);
+    for replace in fault.replacements {
+        replace(table);
+    }
     table
 }
 
 pub fn tests() -> Vec<Trial> {
-    FAULTS
-        .iter()
-        .map(|fault| outside::test(format!("faults::{}", fault.name), || is_caught(fault)))
+    faults()
+        .map(|fault| outside::test(format!("faults::{}", fault.name), || gets_its_verdict(fault)))
         .collect()
 }
 
-/// Cases that no fault touches, and that come after all the others.
-const BYSTANDERS: &str = "extension/cl_khr_icd/listed";
-
-fn is_caught(fault: &Fault) -> Result<()> {
+fn gets_its_verdict(fault: &Fault) -> Result<()> {
     let timeout = Duration::from_secs(if fault.name == "hang" { 2 } else { 30 });
     let mut suite = only_device(workers(fault.name).timeout(timeout).jobs(1.try_into()?))?;
-    let (filter, bystanders) =
-        (Filter::new([fault.cases, BYSTANDERS])?, Filter::new([BYSTANDERS])?);
-    suite.retain(|name| filter.matches(name));
+    // That case is for OpenCL 3.0, which a driver that passes may not claim.
+    let bystander = (!matches!(fault.verdict, Verdict::Passes)).then_some(BYSTANDER);
+    suite.select(&Filter::new([fault.cases].into_iter().chain(bystander))?)?;
     let report = suite.run(|_| {});
     let summary = report.summary();
+    let with_outcome =
+        |outcome| report.results.iter().filter(move |result| result.outcome == outcome);
 
+    match fault.verdict {
+        Verdict::Fails(cause) => _ = failure_with(&report, cause)?,
+        Verdict::FailsAlone(cause, culprit) => {
+            failure_with(&report, cause)?;
+            let others = report.results.iter().filter(|result| result.outcome != Outcome::Pass);
+            ensure!(others.map(|result| &result.name).eq([culprit]), "{summary}");
+        }
+        Verdict::Crashes(cause, input) => {
+            ensure!(failure_with(&report, cause)?.input.contains(input), "{summary}")
+        }
+        Verdict::Noted(note) => {
+            let is_noted = with_outcome(Outcome::Skip).any(|result| result.message.contains(note));
+            ensure!(is_noted && report.totals().failed == 0, "{summary}");
+        }
+        Verdict::Passes => ensure!(report.totals().passed == report.results.len(), "{summary}"),
+    }
+    if let Some(bystander) = bystander {
+        let went_on = with_outcome(Outcome::Pass).any(|result| result.name == bystander);
+        ensure!(went_on, "the run did not go on:\n{summary}");
+    }
+    reports_hold(&report)
+}
+
+/// The first failure whose cause contains `cause`. It must have all its parts, and the summary must show them.
+fn failure_with<'a>(report: &'a Report, cause: &str) -> Result<&'a Failure> {
+    let summary = report.summary();
     let mut failures = report.results.iter().filter_map(|result| result.failure.as_ref());
-    let failure = failures
-        .find(|failure| failure.cause.contains(fault.cause))
-        .with_context(|| summary.clone())?;
+    let failure =
+        failures.find(|failure| failure.cause.contains(cause)).with_context(|| summary.clone())?;
     ensure!(
         failure.expected != failure.actual && failure.link.starts_with("https://"),
         "{failure}"
     );
-    ensure!(
-        [&failure.input, &failure.expected, &failure.rule]
-            .iter()
-            .all(|part| summary.contains(*part) && !part.is_empty())
-    );
-
-    if let Some(culprit) = fault.culprit {
-        let others = report.results.iter().filter(|result| result.outcome != Outcome::Pass);
-        ensure!(others.map(|result| &result.name).eq([culprit]), "{summary}");
+    for part in [&failure.input, &failure.expected, &failure.rule] {
+        ensure!(!part.is_empty() && summary.contains(part), "{failure}");
     }
-
-    let later: Vec<_> =
-        report.results.iter().filter(|result| bystanders.matches(&result.name)).collect();
-    ensure!(
-        !later.is_empty() && later.iter().all(|result| result.outcome == Outcome::Pass),
-        "the run did not go on:\n{summary}"
-    );
-    reports_hold(&report)
+    Ok(failure)
 }
 
 /// Each form of the report has the failures, and whatever the driver said stays text.
@@ -91,10 +98,7 @@ fn reports_hold(report: &Report) -> Result<()> {
         .filter(|node| node.has_tag_name("failure"))
         .count();
     ensure!(failures == report.totals().failed);
-    ensure!(
-        html.contains("cause-0")
-            && !html.contains("<script")
-            && !report.summary().contains('\u{1b}')
-    );
+    ensure!(html.matches("<dl id=").count() == failures);
+    ensure!(!html.contains("<script") && !report.summary().contains('\u{1b}'));
     Ok(())
 }

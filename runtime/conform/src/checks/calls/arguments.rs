@@ -1,71 +1,47 @@
-//! The arguments of a call, as values that a scene turns into words.
-
-use std::ffi::CStr;
+//! The arguments of one call, and the call itself.
 
 use clspec_cases::Command;
 
-use self::Value::{Is, ListOf, Made, Number, Scratch, Sizes, Text};
-use super::features::call_of;
-use super::scene::{Scene, Thing};
-use super::valid::valid;
-use crate::case::{Check, skip};
-use crate::raw::{self, Device};
+use super::features::{needs_command, stem};
+use super::scene::Scene;
+use super::valid::valid_argument;
+use super::value::Value;
+use crate::progress::with_long_timeout;
+use crate::rule::{self, Check, expect_pointer, skip};
+use crate::under_test::created::{Created, dynamic_call};
 
-/// An argument.
-#[derive(Clone, Copy)]
-pub(crate) enum Value {
-    Number(u64),
-    Is(Thing),
-    /// A pointer to one handle.
-    ListOf(Thing),
-    /// A pointer to words as wide as a `size_t`.
-    Sizes(&'static [usize]),
-    /// A pointer to 64-bit words.
-    Longs(&'static [u64]),
-    Text(&'static CStr),
-    /// A pointer to zeros that may be overwritten.
-    Scratch,
-    Made(fn(&Scene<'_>) -> Check<u64>),
-}
-
-pub(crate) const NULL: Value = Number(0);
-
-impl Value {
-    pub fn word(self, scene: &Scene<'_>) -> Check<u64> {
-        Ok(match self {
-            Number(number) => number,
-            Is(thing) => scene.get(thing)?,
-            ListOf(thing) => scene.store(&[scene.get(thing)? as usize]),
-            Sizes(words) => scene.store(words),
-            Self::Longs(words) => scene.store(words),
-            Text(text) => text.as_ptr() as u64,
-            Scratch => scene.scratch(),
-            Made(make) => make(scene)?,
-        })
-    }
-}
-
-/// The arguments of one call.
-pub(crate) struct Arguments {
+/// The arguments of one call. What they point to belongs to the scene.
+pub(crate) struct Arguments<'a> {
+    scene: &'a Scene<'a>,
     command: &'static Command,
+    values: Vec<Value>,
     words: Vec<u64>,
 }
 
-impl Arguments {
+/// What a call gave back.
+pub(crate) struct Returned {
+    /// The result if that is a status, else what is in `errcode_ret`, else 0.
+    pub status: i32,
+    pub result: u64,
+}
+
+impl<'a> Arguments<'a> {
     /// Valid arguments, but for those that `changes` gives.
     pub fn new(
-        scene: &Scene<'_>,
+        scene: &'a Scene<'a>,
         command: &'static Command,
         changes: &[(&str, Value)],
     ) -> Check<Self> {
-        let words = command.params.iter().map(|&(param, c_type)| {
+        let mut arguments = Self { scene, command, values: Vec::new(), words: Vec::new() };
+        for &(param, c_type) in command.params {
             let changed = changes.iter().find(|(name, _)| *name == param).map(|(_, value)| *value);
-            match changed.or_else(|| valid(command, param, c_type)) {
-                Some(value) => value.word(scene),
-                None => skip(format!("the suite cannot make a valid {param}")),
-            }
-        });
-        Ok(Self { command, words: words.collect::<Check<_>>()? })
+            let Some(value) = changed.or_else(|| valid_argument(command, param, c_type)) else {
+                return skip(format!("the suite cannot make a valid {param}"));
+            };
+            arguments.words.push(value.word(scene)?);
+            arguments.values.push(value);
+        }
+        Ok(arguments)
     }
 
     fn position(&self, param: &str) -> Option<usize> {
@@ -76,21 +52,59 @@ impl Arguments {
         self.position(param).map(|at| self.words[at])
     }
 
-    /// The status and the result of a call, in which `changes` replace some arguments.
-    pub fn call(&self, device: &Device, changes: &[(&str, u64)]) -> (i32, u64) {
+    pub fn call(&self) -> Returned {
+        // SAFETY: nothing is replaced.
+        unsafe { self.call_with(&[]) }
+    }
+
+    /// Makes the call with some arguments replaced.
+    ///
+    /// # Safety
+    ///
+    /// Each replacement is valid for its parameter.
+    pub unsafe fn call_with(&self, replacements: &[(&str, u64)]) -> Returned {
         let mut words = self.words.clone();
-        for &(param, word) in changes {
-            self.position(param).into_iter().for_each(|at| words[at] = word);
+        for &(param, word) in replacements {
+            if let Some(at) = self.position(param) {
+                words[at] = word;
+            }
         }
-        let call = call_of(self.command).expect("only callable commands are planned");
-        let call = || raw::call_with(device.api, call, &words);
-        let may_compile = self.command.name.contains("Program") || self.get("kernel").is_some();
-        let result = if may_compile { raw::patiently(call) } else { call() };
+        let command = dynamic_call(self.command.name).expect("only callable commands are planned");
+        // SAFETY: each word is a number, null, or an object or memory that the borrowed scene keeps alive. A call may
+        // break a rule, but only one for which the specification has the driver return an error.
+        let call = || unsafe { command.call(self.scene.device.api, &words) };
+        let may_compile = stem(self.command).contains("Program") || self.get("kernel").is_some();
+        let result = if may_compile { with_long_timeout(call) } else { call() };
         let status = match self.get("errcode_ret") {
-            Some(address) => bytemuck::pod_read_unaligned(&raw::peek(address as _, 4)),
+            // SAFETY: no rule is about this parameter, so it is always the `cl_int` that `valid_argument` stored.
+            Some(address) => unsafe { *(address as *const i32) },
             None if self.command.returns == "cl_int" => result as i32,
             None => 0,
         };
-        (status, result)
+        Returned { status, result }
     }
+
+    /// The call as C would spell it, with fixtures by their names.
+    pub fn describe(&self) -> String {
+        let params = self.command.params.iter().zip(&self.values);
+        let params: Vec<_> = params.map(|((name, _), value)| format!("{name}: {value}")).collect();
+        format!("{}({})", self.command.name, params.join(", "))
+    }
+}
+
+/// The object that a valid call of `command` creates. The scene releases it.
+pub(crate) fn create_by(
+    scene: &Scene<'_>,
+    command: &'static str,
+    changes: &[(&str, Value)],
+) -> Check<u64> {
+    let Some(command) = rule::command(command) else {
+        return skip("the specification has no such command");
+    };
+    needs_command(scene.device, command)?;
+    let Returned { status, result } = Arguments::new(scene, command, changes)?.call();
+    expect_pointer(command.name, status, result as *mut ())?;
+    // SAFETY: the call has succeeded, so it returned a new object of its result type.
+    scene.keep(unsafe { Created::adopt(scene.device.api, command.returns, result) });
+    Ok(result)
 }

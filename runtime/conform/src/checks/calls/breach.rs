@@ -1,10 +1,15 @@
 //! One way to break one rule, in any command that has the parameter and documents the code.
 
-use clspec_api::ErrorCode;
+use clspec::ErrorCode;
 use clspec_cases::Command;
 
-use super::arguments::{NULL, Value};
 use super::features::stem;
+use super::value::{NULL, Value};
+
+/// Flags that no version or extension defines.
+pub(super) const UNKNOWN_BITS: u64 = 1 << 62;
+/// An enumerant that no version or extension defines.
+pub(super) const UNKNOWN_NAME: u64 = 0x7654;
 
 pub(super) struct Breach {
     pub code: ErrorCode,
@@ -43,18 +48,22 @@ impl Breach {
         Self { params, value, ..self }
     }
 
+    /// These parameters change too.
     pub const fn also(self, also: &'static [(&'static str, Value)]) -> Self {
         Self { also, ..self }
     }
 
+    /// The rule is about these commands alone.
     pub const fn only(self, only: &'static str) -> Self {
         Self { only, ..self }
     }
 
+    /// The rule is not about these commands.
     pub const fn except(self, except: &'static str) -> Self {
         Self { except, ..self }
     }
 
+    /// These codes pass too, where the command documents them.
     pub const fn or(self, alternatives: &'static [i32]) -> Self {
         Self { alternatives, ..self }
     }

@@ -1,31 +1,30 @@
 //! Which commands a device has.
 
-use clspec_api::sys::*;
-use clspec_api::{ErrorCode, Version};
-use clspec_cases::{CALLS, Call, Command};
+use clspec::api::info::InfoGroup;
+use clspec::api::{DeviceInfo, GetDeviceInfo, GetPlatformInfo};
+use clspec::sys::*;
+use clspec::{ErrorCode, Version};
+use clspec_cases::Command;
 
-use crate::case::{Check, needs};
-use crate::raw::Device;
+use crate::device::Device;
+use crate::rule::{Check, needs, skip};
+use crate::under_test::created::dynamic_call;
 
 /// The name of a command without what nearly all of them start with.
 pub(crate) fn stem(command: &Command) -> &'static str {
     command.name.trim_start_matches("cl").trim_start_matches("Enqueue")
 }
 
-/// The way to call a command, which only core commands have.
-pub(crate) fn call_of(command: &Command) -> Option<&'static Call> {
-    CALLS.iter().find(|call| call.command == command.name)
-}
-
 /// The optional feature that a command belongs to, if the device lacks it.
 pub(crate) fn missing_feature(device: &Device, command: &Command) -> Option<&'static str> {
-    let (name, lacks) = (stem(command), |query| device.limit(query) == 0);
+    let name = stem(command);
+    let lacks = |query| device.limit(query) == 0;
     let (feature, missing) = match name {
         _ if name.contains("SVM") || name == "SetKernelExecInfo" => {
             ("shared virtual memory", lacks(CL_DEVICE_SVM_CAPABILITIES))
         }
         _ if name.contains("Pipe") => ("pipes", lacks(CL_DEVICE_MAX_PIPE_ARGS)),
-        _ if name.contains("Image") || name.contains("Sampler") => ("images", !device.images),
+        _ if name.contains("Image") || name.contains("Sampler") => ("images", !device.has_images),
         "NativeKernel" => (
             "native kernels",
             device.limit(CL_DEVICE_EXECUTION_CAPABILITIES) & CL_EXEC_NATIVE_KERNEL == 0,
@@ -35,24 +34,17 @@ pub(crate) fn missing_feature(device: &Device, command: &Command) -> Option<&'st
             ("queues on the device", lacks(CL_DEVICE_MAX_ON_DEVICE_QUEUES))
         }
         "BuildProgram" | "CompileProgram" | "GetKernelArgInfo" => {
-            ("an OpenCL C compiler", !device.compiler)
+            ("an OpenCL C compiler", !device.has_compiler)
         }
         "LinkProgram" => ("a linker", lacks(CL_DEVICE_LINKER_AVAILABLE)),
-        "GetHostTimer" | "GetDeviceAndHostTimer" => (
-            "a host timer",
-            device.platform_info().number(CL_PLATFORM_HOST_TIMER_RESOLUTION).unwrap_or(0) == 0,
-        ),
+        "GetHostTimer" | "GetDeviceAndHostTimer" => {
+            ("a host timer", device.platform().host_timer_resolution().unwrap_or(0) == 0)
+        }
         "CreateProgramWithIL" | "SetProgramSpecializationConstant" => (
             "an intermediate language",
-            device.info().text(CL_DEVICE_IL_VERSION).unwrap_or_default().trim().is_empty(),
+            device.handle.il_version().unwrap_or_default().trim().is_empty(),
         ),
-        "CreateSubDevices" => {
-            let schemes = device.info().bytes(CL_DEVICE_PARTITION_PROPERTIES).unwrap_or_default();
-            let equally = schemes
-                .chunks(size_of::<isize>())
-                .any(|scheme| scheme == CL_DEVICE_PARTITION_EQUALLY.to_ne_bytes());
-            ("sub-devices", !equally || device.limit(CL_DEVICE_PARTITION_MAX_SUB_DEVICES) < 2)
-        }
+        "CreateSubDevices" => ("sub-devices", !can_partition_equally(device)),
         "SetProgramReleaseCallback" => {
             ("OpenCL 2.2 itself", (device.version.major(), device.version.minor()) != (2, 2))
         }
@@ -62,11 +54,20 @@ pub(crate) fn missing_feature(device: &Device, command: &Command) -> Option<&'st
     missing.then_some(feature)
 }
 
+fn can_partition_equally(device: &Device) -> bool {
+    let schemes = DeviceInfo::PARTITION_PROPERTIES.bytes(&device.handle).unwrap_or_default();
+    let mut schemes = schemes.chunks(size_of::<isize>());
+    schemes.any(|scheme| scheme == CL_DEVICE_PARTITION_EQUALLY.to_ne_bytes())
+        && device.limit(CL_DEVICE_PARTITION_MAX_SUB_DEVICES) >= 2
+}
+
 /// Skips the case unless the device has this command.
 pub(crate) fn needs_command(device: &Device, command: &Command) -> Check {
     device.needs_version(command.since.unwrap_or(Version::new(1, 0, 0)))?;
-    missing_feature(device, command).map_or(Ok(()), |feature| needs(false, feature))?;
-    let is_loaded = call_of(command).is_some_and(|call| call.is_in(device.api));
+    if let Some(feature) = missing_feature(device, command) {
+        return skip(format!("needs {feature}"));
+    }
+    let is_loaded = dynamic_call(command.name).is_some_and(|call| call.is_in(device.api));
     needs(is_loaded, format_args!("a loader that has {}", command.name))
 }
 

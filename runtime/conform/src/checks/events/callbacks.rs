@@ -5,69 +5,26 @@ use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use clspec_api::sys::*;
-use clspec_api::{ExecutionStatus, Version};
+use clspec::Version;
+use clspec::api::ExecutionStatus;
+use clspec::sys::*;
 
-use super::bench::{A_WHILE, Bench, FAILED, eventually};
-use crate::case::{Check, Link, Plan, Rule};
-use crate::raw::{Device, Event};
+use super::gated::{GatedQueue, SETTLING_TIME, wait_until};
+use crate::checks::memory::sub_buffer;
+use crate::device::Device;
+use crate::plan::Plan;
+use crate::progress::announce_input;
+use crate::rule::{Check, Link, Rule, expect_success};
+use crate::under_test::created::Created;
 
-/// A call of a callback.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Call {
-    user_data: usize,
-    object: u64,
-    status: cl_int,
-}
-
-/// Every call so far. User data is a number that is never used twice, so a late callback harms nothing.
-static CALLS: Mutex<Vec<Call>> = Mutex::new(Vec::new());
-
-fn fresh_user_data() -> usize {
-    static NEXT: AtomicUsize = AtomicUsize::new(1);
-    NEXT.fetch_add(1, Ordering::Relaxed)
-}
-
-extern "system" fn on_status<T>(object: *mut T, status: cl_int, user_data: *mut c_void) {
-    let call = Call { user_data: user_data as usize, object: object as u64, status };
-    CALLS.lock().unwrap_or_else(PoisonError::into_inner).push(call);
-}
-
-extern "system" fn on_destruction<T>(object: *mut T, user_data: *mut c_void) {
-    on_status(object, 0, user_data);
-}
-
-fn calls(user_data: &[usize]) -> Vec<Call> {
-    let calls = CALLS.lock().unwrap_or_else(PoisonError::into_inner);
-    calls.iter().filter(|call| user_data.contains(&call.user_data)).copied().collect()
-}
-
-/// The calls, once there is one for each user data and a second one has had time to come.
-fn settled(command: &'static str, input: &str, user_data: &[usize]) -> Check<Vec<Call>> {
-    eventually(|| calls(user_data).len() >= user_data.len());
-    std::thread::sleep(A_WHILE / 3);
-    let calls = calls(user_data);
-    let cause = if calls.len() < user_data.len() { "is lost" } else { "is called more than once" };
-    let rule = Rule::new(
-        format!("a callback of {command} {cause}"),
-        "Each registered callback is called once.",
-        Link::Command(command),
-    );
-    rule.expect(format_args!("the number of calls for {input}"), user_data.len(), calls.len())?;
-    Ok(calls)
-}
-
-fn not_yet(command: &'static str, input: &str, user_data: &[usize]) -> Check {
-    std::thread::sleep(A_WHILE);
-    let text = "A callback is called only after what it was registered for has happened.";
-    let rule =
-        Rule::new(format!("a callback of {command} comes too early"), text, Link::Command(command));
-    rule.expect(format_args!("the number of calls for {input}"), 0, calls(user_data).len())
-}
+const ON_EVENT: &str = "clSetEventCallback";
+const ON_MEMORY: &str = "clSetMemObjectDestructorCallback";
+const ON_CONTEXT: &str = "clSetContextDestructorCallback";
 
 pub(super) fn plan(plan: &mut Plan) {
-    for status in [CL_SUBMITTED, CL_RUNNING, CL_COMPLETE] {
-        let name = format!("event/clSetEventCallback/{}", ExecutionStatus(status));
+    for status in [ExecutionStatus::SUBMITTED, ExecutionStatus::RUNNING, ExecutionStatus::COMPLETE]
+    {
+        let name = format!("event/{ON_EVENT}/{status}");
         plan.add(format!("{name}/registered_before"), move |device| {
             for_status(device, status, true)
         });
@@ -75,153 +32,273 @@ pub(super) fn plan(plan: &mut Plan) {
             for_status(device, status, false)
         });
     }
-    plan.add("event/clSetEventCallback/CL_COMPLETE/several", several);
-    plan.add("event/clSetEventCallback/CL_COMPLETE/user_event", |device| {
-        of_user_event(device, CL_COMPLETE)
-    });
-    plan.add("event/clSetEventCallback/CL_COMPLETE/failed_user_event", |device| {
-        of_user_event(device, FAILED)
-    });
-    plan.add("event/clSetEventCallback/CL_COMPLETE/failed_command", of_failed_command);
-    plan.add("event/clSetMemObjectDestructorCallback/newest_first", memory_destructors);
-    plan.add("event/clSetMemObjectDestructorCallback/after_sub_buffers", parent_outlives_part);
-    plan.add("event/clSetContextDestructorCallback/newest_first", context_destructors);
+    plan.add(format!("event/{ON_EVENT}/CL_COMPLETE/several"), several);
+    plan.add(format!("event/{ON_EVENT}/CL_COMPLETE/user_event"), of_user_event);
+    plan.add(format!("event/{ON_EVENT}/CL_COMPLETE/failed_user_event"), of_failed_user_event);
+    plan.add(format!("event/{ON_EVENT}/CL_COMPLETE/failed_command"), of_failed_command);
+    plan.add(format!("event/{ON_MEMORY}/newest_first"), memory_destructors);
+    plan.add(format!("event/{ON_MEMORY}/after_sub_buffers"), parent_outlives_sub_buffer);
+    plan.add(format!("event/{ON_CONTEXT}/newest_first"), context_destructors);
 }
 
-const SET: &str = "clSetEventCallback";
+/// The user data of one registration. No number is used twice, so a callback that comes late harms nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Ticket(usize);
 
-fn register(device: &Device, event: &Event, status: cl_int) -> Check<usize> {
-    let user_data = fresh_user_data();
-    ok!(
-        device.api,
-        clSetEventCallback(event.raw, status, Some(on_status), user_data as *mut c_void)
-    )?;
-    Ok(user_data)
+impl Ticket {
+    fn new() -> Self {
+        static NEXT: AtomicUsize = AtomicUsize::new(1);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+
+    fn user_data(self) -> *mut c_void {
+        self.0 as *mut c_void
+    }
 }
 
-fn arguments() -> Rule {
-    let text = "A callback gets its event, and the status that it was registered for or else the error that ended the command.";
-    Rule::new("an event's callback gets the wrong arguments", text, Link::Command(SET))
+/// A call of a callback.
+#[derive(Clone, Copy)]
+struct Call {
+    ticket: Ticket,
+    object: u64,
+    status: ExecutionStatus,
 }
 
-fn for_status(device: &Device, status: cl_int, before: bool) -> Check {
-    let bench = Bench::new(device, 0)?;
-    if status != CL_COMPLETE {
+/// Every call so far.
+static CALLS: Mutex<Vec<Call>> = Mutex::new(Vec::new());
+
+extern "system" fn on_status<T>(object: *mut T, status: cl_int, user_data: *mut c_void) {
+    let call = Call {
+        ticket: Ticket(user_data as usize),
+        object: object as u64,
+        status: ExecutionStatus(status),
+    };
+    CALLS.lock().unwrap_or_else(PoisonError::into_inner).push(call);
+}
+
+extern "system" fn on_destruction<T>(object: *mut T, user_data: *mut c_void) {
+    on_status(object, CL_COMPLETE, user_data);
+}
+
+fn calls_with(tickets: &[Ticket]) -> Vec<Call> {
+    let calls = CALLS.lock().unwrap_or_else(PoisonError::into_inner);
+    calls.iter().filter(|call| tickets.contains(&call.ticket)).copied().collect()
+}
+
+/// The calls, once there is one for each ticket and a second one has had time to come.
+fn expect_one_call_each(
+    command: &'static str,
+    input: &str,
+    tickets: &[Ticket],
+) -> Check<Vec<Call>> {
+    wait_until(|| calls_with(tickets).len() >= tickets.len());
+    std::thread::sleep(SETTLING_TIME / 3);
+    let calls = calls_with(tickets);
+    let cause = if calls.len() < tickets.len() { "is lost" } else { "is called more than once" };
+    let text = "Each registered callback is called once.";
+    let rule = Rule::new(format!("a callback of {command} {cause}"), text, Link::Command(command));
+    rule.expect(format_args!("the number of calls for {input}"), tickets.len(), calls.len())?;
+    Ok(calls)
+}
+
+fn expect_no_call_yet(command: &'static str, input: &str, tickets: &[Ticket]) -> Check {
+    std::thread::sleep(SETTLING_TIME);
+    let text = "A callback is called only after what it was registered for has happened.";
+    let rule =
+        Rule::new(format!("a callback of {command} comes too early"), text, Link::Command(command));
+    rule.expect(format_args!("the number of calls for {input}"), 0, calls_with(tickets).len())
+}
+
+/// # Safety
+///
+/// `event` is a live event of the device's driver.
+unsafe fn register(device: &Device, event: cl_event, status: ExecutionStatus) -> Check<Ticket> {
+    let ticket = Ticket::new();
+    // SAFETY: the caller vouches for the event, and the callback follows none of its pointers.
+    let result = unsafe {
+        device.api.clSetEventCallback(event, status.0, Some(on_status), ticket.user_data())
+    };
+    expect_success(ON_EVENT, result)?;
+    Ok(ticket)
+}
+
+fn register_on_command(device: &Device, event: &Created, status: ExecutionStatus) -> Check<Ticket> {
+    // SAFETY: `event` keeps the event of a command alive.
+    unsafe { register(device, event.handle(), status) }
+}
+
+fn register_on_gate(gated: &GatedQueue<'_>) -> Check<Ticket> {
+    // SAFETY: `gated` keeps its gate alive.
+    unsafe { register(gated.device, gated.gate.as_raw(), ExecutionStatus::COMPLETE) }
+}
+
+fn arguments_rule() -> Rule {
+    let text = "A callback gets its event, and the status that it was registered for or else the error that ended \
+                the command.";
+    Rule::new("an event's callback gets the wrong arguments", text, Link::Command(ON_EVENT))
+}
+
+fn for_status(device: &Device, status: ExecutionStatus, registers_before: bool) -> Check {
+    if status != ExecutionStatus::COMPLETE {
         device.needs_version(Version::new(2, 0, 0))?;
     }
-    let event = bench.fill(&1, Some(&bench.gate))?;
-    let early = before.then(|| register(device, &event, status)).transpose()?;
-    bench.flush()?;
-    if status == CL_COMPLETE {
-        not_yet(SET, "a fill that still waits for a user event", early.as_slice())?;
-    }
-    bench.set_gate(CL_COMPLETE)?;
-    bench.wait(&event)?;
-    let user_data = early.map_or_else(|| register(device, &event, status), Ok)?;
     let input = format!(
-        "{}, registered {} the fill ran",
-        ExecutionStatus(status),
-        if before { "before" } else { "after" }
+        "{status}, registered {} the fill ran",
+        if registers_before { "before" } else { "after" }
     );
-    let call = settled(SET, &input, &[user_data])?[0];
-    arguments().expect(&input, ExecutionStatus(status), ExecutionStatus(call.status))?;
-    arguments().expect(&input, event.address(), call.object)
+    let gated = GatedQueue::new(device, &input)?;
+    let event = gated.gated_fill(&1)?;
+    let early =
+        registers_before.then(|| register_on_command(device, &event, status)).transpose()?;
+    gated.queue.flush()?;
+    if status == ExecutionStatus::COMPLETE {
+        expect_no_call_yet(ON_EVENT, "a fill that still waits for a user event", early.as_slice())?;
+    }
+    gated.open_gate()?;
+    gated.wait(&event)?;
+    let ticket = match early {
+        Some(ticket) => ticket,
+        None => register_on_command(device, &event, status)?,
+    };
+    let call = expect_one_call_each(ON_EVENT, &input, &[ticket])?[0];
+    arguments_rule().expect(&input, status, call.status)?;
+    arguments_rule().expect(&input, event.address(), call.object)
 }
 
 fn several(device: &Device) -> Check {
-    let bench = Bench::new(device, 0)?;
-    let event = bench.fill(&1, Some(&bench.gate))?;
-    let user_data =
-        (0..3).map(|_| register(device, &event, CL_COMPLETE)).collect::<Check<Vec<_>>>()?;
+    let gated = GatedQueue::new(
+        device,
+        "three callbacks of an event that was released before it completed",
+    )?;
+    let event = gated.gated_fill(&1)?;
+    let register = |_| register_on_command(device, &event, ExecutionStatus::COMPLETE);
+    let tickets = (0..3).map(register).collect::<Check<Vec<_>>>()?;
     drop(event);
-    bench.set_gate(CL_COMPLETE)?;
-    ok!(device.api, clFinish(bench.queue.raw))?;
-    settled(SET, "three callbacks of an event that was released before it completed", &user_data)
-        .map(drop)
+    gated.open_gate()?;
+    gated.queue.finish()?;
+    expect_one_call_each(ON_EVENT, gated.input, &tickets).map(drop)
 }
 
-fn of_user_event(device: &Device, status: cl_int) -> Check {
-    let (bench, input) = (
-        Bench::new(device, 0)?,
-        format!("a user event that is set to {}", ExecutionStatus(status)),
-    );
-    let user_data = register(device, &bench.gate, CL_COMPLETE)?;
-    bench.set_gate(status)?;
-    let call = settled(SET, &input, &[user_data])?[0];
-    arguments().expect(input, ExecutionStatus(status), ExecutionStatus(call.status))
+fn of_user_event(device: &Device) -> Check {
+    let gated = GatedQueue::new(device, "a user event that is set to CL_COMPLETE")?;
+    let ticket = register_on_gate(&gated)?;
+    gated.open_gate()?;
+    let call = expect_one_call_each(ON_EVENT, gated.input, &[ticket])?[0];
+    arguments_rule().expect(gated.input, ExecutionStatus::COMPLETE, call.status)
+}
+
+fn of_failed_user_event(device: &Device) -> Check {
+    let gated = GatedQueue::new(device, "a user event that is set to a negative status")?;
+    let ticket = register_on_gate(&gated)?;
+    gated.fail_gate()?;
+    expect_error(gated.input, ticket)
 }
 
 fn of_failed_command(device: &Device) -> Check {
-    let (bench, input) = (Bench::new(device, 0)?, "a fill whose wait list fails");
-    let event = bench.fill(&1, Some(&bench.gate))?;
-    let user_data = register(device, &event, CL_COMPLETE)?;
-    bench.flush()?;
-    bench.set_gate(FAILED)?;
-    match settled(SET, input, &[user_data])?[0].status {
-        ..0 => Ok(()),
-        status => Err(arguments().broken(input, "a negative status", ExecutionStatus(status))),
+    let gated = GatedQueue::new(device, "a fill whose wait list fails")?;
+    let event = gated.gated_fill(&1)?;
+    let ticket = register_on_command(device, &event, ExecutionStatus::COMPLETE)?;
+    gated.queue.flush()?;
+    gated.fail_gate()?;
+    expect_error(gated.input, ticket)
+}
+
+/// The specification asks for a fitting error code, and does not say which.
+fn expect_error(input: &str, ticket: Ticket) -> Check {
+    let status = expect_one_call_each(ON_EVENT, input, &[ticket])?[0].status;
+    if status.0 < 0 {
+        Ok(())
+    } else {
+        Err(arguments_rule().broken(input, "a negative status", status))
     }
 }
 
-/// Registers three destructors on `object`, drops it, and checks that they ran newest first.
-fn newest_first<T>(
+/// Registers three destructors on `object`, releases it, and checks that they ran newest first.
+fn newest_first(
     command: &'static str,
-    object: T,
-    register: impl Fn(&T, *mut c_void) -> Check,
+    object: Created,
+    register: impl Fn(&Created, Ticket) -> i32,
 ) -> Check {
-    let user_data = [(); 3].map(|()| fresh_user_data());
-    user_data.iter().try_for_each(|&data| register(&object, data as *mut c_void))?;
-    not_yet(command, "an object that is still held", &user_data)?;
+    let input = "three callbacks of a released object";
+    announce_input(input);
+    let tickets = [(); 3].map(|()| Ticket::new());
+    for ticket in tickets {
+        expect_success(command, register(&object, ticket))?;
+    }
+    expect_no_call_yet(command, "an object that is still held", &tickets)?;
     drop(object);
-    let calls = settled(command, "three callbacks of a released object", &user_data)?;
-    let order: Vec<_> = calls.iter().map(|call| call.user_data - user_data[0] + 1).collect();
+    let calls = expect_one_call_each(command, input, &tickets)?;
+    let order: Vec<_> = calls.iter().map(|call| call.ticket.0 - tickets[0].0 + 1).collect();
     let text =
         "Destructor callbacks are called in the reverse of the order that they were registered in.";
-    Rule::new("destructor callbacks run in the wrong order", text, Link::Command(command)).expect(
-        "callbacks 1, 2 and 3",
-        &[3, 2, 1][..],
-        &order,
-    )
+    let rule =
+        Rule::new("destructor callbacks run in the wrong order", text, Link::Command(command));
+    rule.expect("callbacks 1, 2 and 3", &[3, 2, 1][..], &order)
+}
+
+/// The release of this buffer is under test, so `clspec` must not hold it.
+fn new_buffer(device: &Device) -> Check<Created> {
+    // SAFETY: the context is alive, and these flags take no memory of the host.
+    unsafe {
+        Created::by(device.api, "clCreateBuffer", |status| {
+            device.api.clCreateBuffer(
+                device.context().as_raw(),
+                CL_MEM_READ_WRITE,
+                64,
+                null_mut(),
+                status,
+            )
+        })
+    }
+}
+
+fn register_on_buffer(device: &Device, buffer: &Created, ticket: Ticket) -> i32 {
+    // SAFETY: `buffer` keeps a memory object alive, and the callback follows none of its pointers.
+    unsafe {
+        device.api.clSetMemObjectDestructorCallback(
+            buffer.handle(),
+            Some(on_destruction),
+            ticket.user_data(),
+        )
+    }
 }
 
 fn memory_destructors(device: &Device) -> Check {
-    newest_first(
-        "clSetMemObjectDestructorCallback",
-        device.buffer(&[0; 16])?,
-        |buffer, user_data| {
-            ok!(
-                device.api,
-                clSetMemObjectDestructorCallback(buffer.raw, Some(on_destruction), user_data)
-            )
-        },
-    )
+    newest_first(ON_MEMORY, new_buffer(device)?, |buffer, ticket| {
+        register_on_buffer(device, buffer, ticket)
+    })
 }
 
 fn context_destructors(device: &Device) -> Check {
     device.needs_version(Version::new(3, 0, 0))?;
-    let context = create!(device.api, clCreateContext(null(), 1, &device.id, None, null_mut()))?;
-    newest_first("clSetContextDestructorCallback", context, |context, user_data| {
-        ok!(
-            device.api,
-            clSetContextDestructorCallback(context.raw, Some(on_destruction), user_data)
-        )
+    // SAFETY: the list is one live device, and there are no properties and no callback.
+    let context = unsafe {
+        Created::by(device.api, "clCreateContext", |status| {
+            device.api.clCreateContext(null(), 1, &device.handle.as_raw(), None, null_mut(), status)
+        })
+    }?;
+    newest_first(ON_CONTEXT, context, |context, ticket| {
+        // SAFETY: `context` keeps the context alive, and the callback follows none of its pointers.
+        unsafe {
+            device.api.clSetContextDestructorCallback(
+                context.handle(),
+                Some(on_destruction),
+                ticket.user_data(),
+            )
+        }
     })
 }
 
-fn parent_outlives_part(device: &Device) -> Check {
-    let (command, user_data) = ("clSetMemObjectDestructorCallback", fresh_user_data());
-    let parent = device.buffer(&[0; 64])?;
-    let part = device.sub_buffer(parent.raw, 0, 0, 16)?;
-    ok!(
-        device.api,
-        clSetMemObjectDestructorCallback(
-            parent.raw,
-            Some(on_destruction),
-            user_data as *mut c_void
-        )
-    )?;
+fn parent_outlives_sub_buffer(device: &Device) -> Check {
+    let input = "a released buffer whose sub-buffer is still held";
+    announce_input(input);
+    let parent = new_buffer(device)?;
+    let part = sub_buffer(device, &parent, 0, 0, 16)?;
+    let ticket = Ticket::new();
+    expect_success(ON_MEMORY, register_on_buffer(device, &parent, ticket))?;
     drop(parent);
-    not_yet(command, "a released buffer whose sub-buffer is still held", &[user_data])?;
+    expect_no_call_yet(ON_MEMORY, input, &[ticket])?;
     drop(part);
-    settled(command, "a buffer whose sub-buffer was released too", &[user_data]).map(drop)
+    expect_one_call_each(ON_MEMORY, "a buffer whose sub-buffer was released too", &[ticket])
+        .map(drop)
 }

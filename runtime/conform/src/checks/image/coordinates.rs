@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use clspec_api::{AddressingMode, FilterMode};
+use clspec::Sampler;
+use clspec::api::{AddressingMode, FilterMode};
 
-use super::{Kind, positions};
+use super::kind::{Kind, positions};
 
+/// The settings of a sampler.
 #[derive(Clone, Copy)]
 pub(super) struct Sampling {
     pub normalized: bool,
@@ -31,31 +33,40 @@ impl Sampling {
         Self { normalized: false, addressing: AddressingMode::NONE, filter: FilterMode::NEAREST };
 
     /// Every sampler whose results are defined.
-    pub fn all() -> impl Iterator<Item = Self> {
-        use AddressingMode as Mode;
-        let modes =
-            [Mode::NONE, Mode::CLAMP_TO_EDGE, Mode::CLAMP, Mode::REPEAT, Mode::MIRRORED_REPEAT];
-        let addressings = modes[..3]
-            .iter()
-            .map(|&mode| (false, mode))
-            .chain(modes.map(|mode| (true, mode)))
-            .collect::<Vec<_>>();
-        addressings.into_iter().flat_map(|(normalized, addressing)| {
-            [FilterMode::NEAREST, FilterMode::LINEAR].map(|filter| Self {
-                normalized,
-                addressing,
-                filter,
-            })
-        })
+    pub fn all() -> Vec<Self> {
+        let of_any_sampler =
+            [AddressingMode::NONE, AddressingMode::CLAMP_TO_EDGE, AddressingMode::CLAMP];
+        let repeating = [AddressingMode::REPEAT, AddressingMode::MIRRORED_REPEAT];
+        let mut all = Vec::new();
+        for (normalized, modes) in
+            [(false, &of_any_sampler[..]), (true, &of_any_sampler), (true, &repeating)]
+        {
+            for &addressing in modes {
+                for filter in [FilterMode::NEAREST, FilterMode::LINEAR] {
+                    all.push(Self { normalized, addressing, filter });
+                }
+            }
+        }
+        all
     }
 
-    pub fn linear(self) -> bool {
+    pub fn sampler(self) -> Sampler {
+        Sampler::new(self.normalized, self.addressing, self.filter)
+            .expect("only defined samplers are tried")
+    }
+
+    pub fn is_linear(self) -> bool {
         self.filter == FilterMode::LINEAR
     }
 
+    /// Whether a read outside the image is defined.
+    fn may_leave_image(self) -> bool {
+        self.addressing != AddressingMode::NONE
+    }
+
     /// Whether the specification allows no error in the choice of pixel. Only these take integer coordinates.
-    pub fn exact(self) -> bool {
-        !self.normalized && !self.linear()
+    pub fn is_exact(self) -> bool {
+        !self.normalized && !self.is_linear()
     }
 }
 
@@ -69,98 +80,111 @@ pub(super) enum Zone {
     LayerTie,
 }
 
+/// A coordinate, and where it is.
+type Point = (Zone, [f32; 4]);
+
 /// Coordinates for `sampling`, in its own units.
 ///
 /// They are multiples of an eighth of a pixel. Only an exact sampler is tried where two pixels meet.
-pub(super) fn coordinates(kind: &Kind, sampling: Sampling, integer: bool) -> Vec<(Zone, [f32; 4])> {
-    let (dimensions, sides) = (kind.dimensions, kind.size.map(|side| side as f32));
-    let anywhere = sampling.addressing != AddressingMode::NONE;
-    // Points whose neighbours on every side are inside the image, on a layer that changes with `step`.
-    let inner = |step: usize| -> [f32; 4] {
-        std::array::from_fn(|axis| match axis {
-            _ if axis < dimensions => {
-                ((step + axis) % (kind.size[axis] - 1)) as f32
-                    + [0.625, 1.25, 0.875][(step + axis) % 3]
-            }
-            _ if axis == dimensions && kind.layered => (step % kind.size[axis]) as f32,
-            _ => 0.0,
-        })
-    };
-    let moved = |mut point: [f32; 4], axes: std::ops::Range<usize>, place: &dyn Fn(f32) -> f32| {
-        axes.for_each(|axis| point[axis] = place(sides[axis]));
-        point
-    };
-
-    let mut points: Vec<_> = (0..12).map(|step| (Zone::Inside, inner(step))).collect();
-    if !sampling.linear() {
-        let centre = |position: [usize; 3], axis: usize| {
-            position
-                .get(axis)
-                .map_or(0.0, |&at| at as f32 + if axis < dimensions { 0.5 } else { 0.0 })
-        };
-        points
-            .extend(positions(kind.size).map(|position| {
-                (Zone::Inside, std::array::from_fn(|axis| centre(position, axis)))
-            }));
+pub(super) fn coordinates(kind: &Kind, sampling: Sampling, is_integer: bool) -> Vec<Point> {
+    let mut points: Vec<_> = (0..12).map(|step| (Zone::Inside, inner_point(kind, step))).collect();
+    if !sampling.is_linear() {
+        points.extend(positions(kind.size).map(|position| (Zone::Inside, centre(kind, position))));
     }
-    // Each is a multiple of the side and an offset.
-    let mut places = Vec::new();
-    if anywhere || !sampling.linear() {
-        places.extend([(Zone::Edge, 0.0, 0.125), (Zone::Edge, 1.0, -0.125)]);
+    points.extend(points_near_edges(kind, sampling));
+    if kind.is_array {
+        points.extend(points_between_layers(kind, sampling, is_integer));
     }
-    if sampling.exact() {
-        places.extend([(Zone::Edge, 0.0, 0.0), (Zone::Inside, 0.0, 1.0)]);
-        places.extend(anywhere.then_some((Zone::Outside, 1.0, 0.0)));
-    }
-    if anywhere {
-        let beyond = [
-            (0.0, -0.25),
-            (0.0, -1.75),
-            (1.0, 0.25),
-            (1.0, 1.75),
-            (-1.0, -0.375),
-            (2.0, 0.625),
-            (3.0, 1.375),
-        ];
-        places.extend(beyond.map(|(sides, offset)| (Zone::Outside, sides, offset)));
-    }
-    for (step, (zone, multiple, offset)) in places.into_iter().enumerate() {
-        let axes = (0..dimensions)
-            .map(|axis| axis..axis + 1)
-            .chain((dimensions > 1).then_some(0..dimensions));
-        points.extend(
-            axes.map(|axes| (zone, moved(inner(step), axes, &|side| multiple * side + offset))),
-        );
-    }
-    if kind.layered {
-        let mut layers = Vec::new();
-        if !integer {
-            layers.extend([0.375, 0.625, 2.375].map(|layer| (Zone::Layer, layer)));
-            layers.extend([0.5, 1.5, 2.5].map(|layer| (Zone::LayerTie, layer)));
-        }
-        if anywhere {
-            layers.extend(
-                [-3.0, -1.0, sides[dimensions], sides[dimensions] + 2.0]
-                    .map(|layer| (Zone::Layer, layer)),
-            );
-        }
-        let on_layer = |step, layer| moved(inner(step), dimensions..dimensions + 1, &|_| layer);
-        points.extend(
-            layers
-                .into_iter()
-                .enumerate()
-                .map(|(step, (zone, layer))| (zone, on_layer(step, layer))),
-        );
-    }
-
     for (_, point) in &mut points {
-        for (coordinate, side) in point.iter_mut().zip(sides).take(dimensions) {
-            *coordinate = if integer {
-                coordinate.floor()
-            } else {
-                *coordinate / if sampling.normalized { side } else { 1.0 }
-            };
+        for (coordinate, side) in point.iter_mut().zip(kind.size).take(kind.dimensions) {
+            if is_integer {
+                *coordinate = coordinate.floor();
+            } else if sampling.normalized {
+                *coordinate /= side as f32;
+            }
         }
     }
     points
+}
+
+/// A point whose neighbours on every side are inside the image. Each `step` gives another, on another layer.
+fn inner_point(kind: &Kind, step: usize) -> [f32; 4] {
+    const OFFSETS: [f32; 3] = [0.625, 1.25, 0.875];
+    let mut point = [0.0; 4];
+    for (axis, coordinate) in point.iter_mut().enumerate().take(kind.dimensions) {
+        *coordinate =
+            ((step + axis) % (kind.size[axis] - 1)) as f32 + OFFSETS[(step + axis) % OFFSETS.len()];
+    }
+    if kind.is_array {
+        point[kind.dimensions] = (step % kind.size[kind.dimensions]) as f32;
+    }
+    point
+}
+
+fn centre(kind: &Kind, position: [usize; 3]) -> [f32; 4] {
+    let mut point = [0.0; 4];
+    for (axis, at) in position.into_iter().enumerate() {
+        point[axis] = at as f32 + if axis < kind.dimensions { 0.5 } else { 0.0 };
+    }
+    point
+}
+
+/// Points at and beyond the edges: on each axis alone, and on all at once.
+fn points_near_edges(kind: &Kind, sampling: Sampling) -> Vec<Point> {
+    // A place on an axis is a multiple of the side, and an offset in pixels.
+    const BEYOND: [(f32, f32); 7] = [
+        (0.0, -0.25),
+        (0.0, -1.75),
+        (1.0, 0.25),
+        (1.0, 1.75),
+        (-1.0, -0.375),
+        (2.0, 0.625),
+        (3.0, 1.375),
+    ];
+    let mut places = Vec::new();
+    if sampling.may_leave_image() || !sampling.is_linear() {
+        places.extend([(Zone::Edge, (0.0, 0.125)), (Zone::Edge, (1.0, -0.125))]);
+    }
+    if sampling.is_exact() {
+        places.extend([(Zone::Edge, (0.0, 0.0)), (Zone::Inside, (0.0, 1.0))]);
+        places.extend(sampling.may_leave_image().then_some((Zone::Outside, (1.0, 0.0))));
+    }
+    if sampling.may_leave_image() {
+        places.extend(BEYOND.map(|place| (Zone::Outside, place)));
+    }
+
+    let mut choices_of_axes: Vec<_> = (0..kind.dimensions).map(|axis| axis..axis + 1).collect();
+    if kind.dimensions > 1 {
+        choices_of_axes.push(0..kind.dimensions);
+    }
+    let mut points = Vec::new();
+    for (step, (zone, (multiple, offset))) in places.into_iter().enumerate() {
+        for axes in &choices_of_axes {
+            let mut point = inner_point(kind, step);
+            for axis in axes.clone() {
+                point[axis] = multiple * kind.size[axis] as f32 + offset;
+            }
+            points.push((zone, point));
+        }
+    }
+    points
+}
+
+/// Points whose layer must be rounded or clamped.
+fn points_between_layers(kind: &Kind, sampling: Sampling, is_integer: bool) -> Vec<Point> {
+    let count = kind.size[kind.dimensions] as f32;
+    let mut layers = Vec::new();
+    if !is_integer {
+        layers.extend([0.375, 0.625, 2.375].map(|layer| (Zone::Layer, layer)));
+        layers.extend([0.5, 1.5, 2.5].map(|layer| (Zone::LayerTie, layer)));
+    }
+    if sampling.may_leave_image() {
+        layers.extend([-3.0, -1.0, count, count + 2.0].map(|layer| (Zone::Layer, layer)));
+    }
+    let on_layer = |(step, (zone, layer))| {
+        let mut point = inner_point(kind, step);
+        point[kind.dimensions] = layer;
+        (zone, point)
+    };
+    layers.into_iter().enumerate().map(on_layer).collect()
 }

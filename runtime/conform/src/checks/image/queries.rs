@@ -1,95 +1,109 @@
-//! `image/clGetImageInfo/...`: an image reports how it was created.
+//! `image/clGetImageInfo/...` and `image/clGetMemObjectInfo/...`: an image reports how it was created.
 
-use std::ptr::null_mut;
+use std::fmt::Display;
 
-use clspec_api::sys::*;
-use clspec_api::{ChannelOrder, ChannelType, ImageFormat, ImageInfo, MemInfo, MemObjectType};
+use clspec::api::{ChannelOrder, ChannelType, ImageInfo, MemInfo};
+use clspec::sys::*;
+use clspec::{ImageFormat, MemFlags, MemObjectType, Version};
 
-use super::{Kind, Shape};
-use crate::case::{Check, Link, Rule};
-use crate::raw::{Device, Host};
+use super::setup::host_pixels;
+use super::shape::{Pitches, Shape};
+use crate::device::Device;
+use crate::progress::announce_input;
+use crate::rule::{Check, Link, Rule};
+use crate::under_test::getter::Getter;
 
-fn rule(getter: &'static str, query: impl std::fmt::Display) -> Rule {
+fn rule(getter: &Getter<'_>, query: impl Display) -> Rule {
     let text = "An image reports how it was created, and 0 for what its type does not have.";
-    Rule::new(format!("an image reports the wrong {query}"), text, Link::Command(getter))
+    Rule::new(format!("an image reports the wrong {query}"), text, Link::Command(getter.command))
 }
 
-/// An image without memory of the host's.
-pub(super) fn plain(device: &Device, shape: &Shape) -> Check {
-    let image = shape.create_over(device, 0, null_mut(), (0, 0))?;
-    let Kind { size, dimensions, layered, .. } = *shape.kind;
-    let parent = image.buffer.as_ref().map_or(0, |buffer| buffer.address());
-    let getter = getter!(device.api, clGetImageInfo(image.memory.raw));
-    let format = bytemuck::try_pod_read_unaligned(&getter.bytes(CL_IMAGE_FORMAT)?).ok().map(
-        |[order, channel_type]: [u32; 2]| ImageFormat {
-            order: ChannelOrder(order),
-            channel_type: ChannelType(channel_type),
-        },
-    );
-    rule(getter.command, ImageInfo::FORMAT).expect(shape, Some(shape.pixel.format), format)?;
-    let (row, slice) = shape.pitches(&shape.layout);
+pub(super) fn without_host_memory(device: &Device, shape: &Shape) -> Check {
+    let created = shape.create(device, None)?;
+    // SAFETY: the object is an image.
+    let getter = unsafe { Getter::of("clGetImageInfo", &created.image) };
+    let format = bytemuck::try_pod_read_unaligned(&getter.bytes(CL_IMAGE_FORMAT)?).ok();
+    let format = format.map(|[order, channel_type]: [u32; 2]| ImageFormat {
+        order: ChannelOrder(order),
+        channel_type: ChannelType(channel_type),
+    });
+    rule(&getter, ImageInfo::FORMAT).expect(shape, Some(shape.pixel.format), format)?;
+    let [height, depth, layers] = shape.kind.height_depth_and_layers();
     for (query, expected) in [
         (CL_IMAGE_ELEMENT_SIZE, shape.pixel.size),
-        (CL_IMAGE_WIDTH, size[0]),
-        (CL_IMAGE_HEIGHT, if dimensions > 1 { size[1] } else { 0 }),
-        (CL_IMAGE_DEPTH, if dimensions > 2 { size[2] } else { 0 }),
-        (CL_IMAGE_ARRAY_SIZE, if layered { size[dimensions] } else { 0 }),
-        (CL_IMAGE_BUFFER, parent as usize),
+        (CL_IMAGE_WIDTH, shape.kind.size[0]),
+        (CL_IMAGE_HEIGHT, height),
+        (CL_IMAGE_DEPTH, depth),
+        (CL_IMAGE_ARRAY_SIZE, layers),
+        (CL_IMAGE_BUFFER, created.buffer_address() as usize),
         (CL_IMAGE_NUM_MIP_LEVELS, 0),
         (CL_IMAGE_NUM_SAMPLES, 0),
-        (CL_IMAGE_ROW_PITCH, row),
-        (CL_IMAGE_SLICE_PITCH, slice),
     ] {
-        rule(getter.command, ImageInfo(query)).expect(
-            shape,
-            expected as u64,
-            getter.number(query)?,
-        )?;
+        rule(&getter, ImageInfo(query)).expect(shape, expected as u64, getter.number(query)?)?;
+    }
+    check_pitches(device, shape, &getter, shape, shape.pitches(&shape.layout))
+}
+
+/// An image over the host's memory, with gaps between its rows and slices.
+pub(super) fn with_pitches(device: &Device, shape: &Shape) -> Check {
+    let host = host_pixels(shape, MemFlags::USE_HOST_PTR, true);
+    let pitches = host.pitches;
+    let input =
+        format!("{shape}, over host memory with the pitches {} and {}", pitches.row, pitches.slice);
+    announce_input(&input);
+    let created = shape.create(device, Some(host))?;
+    // SAFETY: the object is an image.
+    let getter = unsafe { Getter::of("clGetImageInfo", &created.image) };
+    check_pitches(device, shape, &getter, input, pitches)
+}
+
+/// The current specification fixes each pitch. The pages up to 2.1 only call it the size of a row or a slice, which a
+/// driver may pad, so there it need only hold the pixels.
+fn check_pitches(
+    device: &Device,
+    shape: &Shape,
+    getter: &Getter<'_>,
+    input: impl Display,
+    exact: Pitches,
+) -> Check {
+    let packed = shape.pitches(&shape.layout);
+    let may_be_padded = device.version < Version::new(2, 2, 0);
+    for (query, exact, least) in [
+        (CL_IMAGE_ROW_PITCH, exact.row, packed.row),
+        (CL_IMAGE_SLICE_PITCH, exact.slice, packed.slice),
+    ] {
+        let rule = rule(getter, ImageInfo(query));
+        let actual = getter.number(query)?;
+        if !may_be_padded || least == 0 {
+            rule.expect(&input, exact as u64, actual)?;
+        } else if actual < least as u64 {
+            return Err(rule.broken(&input, format_args!("at least {least}"), actual));
+        }
     }
     Ok(())
 }
 
-/// An image over the host's memory, with gaps between its rows and slices.
-pub(super) fn pitched(device: &Device, shape: &Shape) -> Check {
-    let layout = shape.host_layout(shape.kind.size, true);
-    let (host, (row, slice)) = (Host::blank(shape.span(&layout)), shape.pitches(&layout));
-    let image = shape.create_over(device, CL_MEM_USE_HOST_PTR, host.pointer(), (row, slice))?;
-    let getter = getter!(device.api, clGetImageInfo(image.memory.raw));
-    let input = format!("{shape}, over host memory with the pitches {row} and {slice}");
-    [(CL_IMAGE_ROW_PITCH, row), (CL_IMAGE_SLICE_PITCH, slice)].into_iter().try_for_each(
-        |(query, expected)| {
-            rule(getter.command, ImageInfo(query)).expect(
-                &input,
-                expected as u64,
-                getter.number(query)?,
-            )
-        },
-    )
-}
-
 /// What every memory object reports.
-pub(super) fn as_memory(device: &Device, shape: &Shape) -> Check {
-    let image = shape.create_over(device, 0, null_mut(), (0, 0))?;
-    let getter = getter!(device.api, clGetMemObjectInfo(image.memory.raw));
+pub(super) fn as_memory_object(device: &Device, shape: &Shape) -> Check {
+    let created = shape.create(device, None)?;
+    // SAFETY: an image is a memory object.
+    let getter = unsafe { Getter::of("clGetMemObjectInfo", &created.image) };
     let image_type = MemObjectType(getter.number(CL_MEM_TYPE)? as u32);
-    rule(getter.command, MemInfo::TYPE).expect(shape, shape.kind.image_type, image_type)?;
+    rule(&getter, MemInfo::TYPE).expect(shape, shape.kind.image_type, image_type)?;
     for (query, expected) in [
-        (CL_MEM_FLAGS, shape.access),
-        (CL_MEM_CONTEXT, device.context.address()),
+        (CL_MEM_FLAGS, shape.access.0),
+        (CL_MEM_CONTEXT, device.context().as_raw() as u64),
         (CL_MEM_HOST_PTR, 0),
         (CL_MEM_OFFSET, 0),
-        (CL_MEM_ASSOCIATED_MEMOBJECT, image.buffer.as_ref().map_or(0, |buffer| buffer.address())),
+        (CL_MEM_ASSOCIATED_MEMOBJECT, created.buffer_address()),
     ] {
-        rule(getter.command, MemInfo(query)).expect(shape, expected, getter.number(query)?)?;
+        rule(&getter, MemInfo(query)).expect(shape, expected, getter.number(query)?)?;
     }
-    let (least, size) = (shape.layout.byte_len() as u64, getter.number(CL_MEM_SIZE)?);
-    if size >= least {
-        Ok(())
-    } else {
-        Err(rule(getter.command, MemInfo::SIZE).broken(
-            shape,
-            format_args!("at least {least}"),
-            size,
-        ))
+    let least = shape.layout.byte_len() as u64;
+    match getter.number(CL_MEM_SIZE)? {
+        size if size >= least => Ok(()),
+        size => {
+            Err(rule(&getter, MemInfo::SIZE).broken(shape, format_args!("at least {least}"), size))
+        }
     }
 }

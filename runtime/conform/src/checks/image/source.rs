@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use clspec_api::{ChannelOrder, ChannelType, Named};
+use clspec::api::{ChannelOrder, ChannelType, Named};
 use clspec_cases::Overload;
 
-pub(super) const KERNEL: &std::ffi::CStr = c"check";
+pub(super) const KERNEL: &str = "check";
 
 /// The parts of an overload's parameter list.
 pub(super) struct Parameters {
@@ -29,13 +29,14 @@ impl Parameters {
 }
 
 /// A vector type as its element and its number of lanes.
-pub(super) fn lanes(ty: &str) -> (&str, usize) {
+pub(super) fn split_vector_type(ty: &str) -> (&str, usize) {
     let element = ty.trim_end_matches(|c: char| c.is_ascii_digit());
     (element, ty[element.len()..].parse().unwrap_or(1))
 }
 
+/// The swizzle that takes as many lanes of a vector of four as `ty` has.
 fn first_lanes(ty: &str) -> &'static str {
-    &"xyzw"[..lanes(ty).1.min(4)]
+    &"xyzw"[..split_vector_type(ty).1.min(4)]
 }
 
 fn statement(overload: &Overload) -> String {
@@ -43,16 +44,20 @@ fn statement(overload: &Overload) -> String {
     let mut arguments = vec!["image".to_owned()];
     arguments.extend(parameters.sampler.then(|| "sampler".to_owned()));
     arguments.extend(parameters.coordinate.map(|ty| {
-        format!("{}.{}", if lanes(ty).0 == "int" { "whole" } else { "coord" }, first_lanes(ty))
+        format!(
+            "{}.{}",
+            if split_vector_type(ty).0 == "int" { "whole" } else { "coord" },
+            first_lanes(ty)
+        )
     }));
     arguments.extend(parameters.extras.iter().map(|ty| format!("({ty})(0)")));
-    arguments.extend(parameters.color.map(|ty| match lanes(ty).0 {
+    arguments.extend(parameters.color.map(|ty| match split_vector_type(ty).0 {
         "half" => format!("convert_half4(as_float4(colors[i])).{}", first_lanes(ty)),
         element => format!("as_{element}4(colors[i]).{}", first_lanes(ty)),
     }));
     let call = format!("{}({})", overload.name, arguments.join(", "));
     // The value goes through a variable of the declared type, which a result of another vector type cannot.
-    let result = match (overload.name, lanes(overload.returns)) {
+    let result = match (overload.name, split_vector_type(overload.returns)) {
         (_, ("void", _)) => return format!("{call};"),
         ("get_image_channel_order", _) => "(uint4)(api_order(value))".to_owned(),
         ("get_image_channel_data_type", _) => "(uint4)(api_type(value))".to_owned(),
@@ -65,7 +70,7 @@ fn statement(overload: &Overload) -> String {
 }
 
 /// A function from the `CLK_*` constants, whose values are the compiler's own, to the API's.
-fn to_api<T: Named>(source: &mut String, function: &str, number: fn(T) -> u32) {
+fn write_conversion_to_api<T: Named>(source: &mut String, function: &str, number: fn(T) -> u32) {
     _ = writeln!(source, "int {function}(int value) {{");
     for &(value, name) in T::NAMES {
         let name = name.replacen("CL_", "CLK_", 1);
@@ -86,13 +91,18 @@ pub(super) fn kernel<'a>(overloads: impl Iterator<Item = (usize, &'a Overload)> 
     for extension in needs.iter().filter(|need| !need.starts_with("__")) {
         _ = writeln!(source, "#pragma OPENCL EXTENSION {extension} : enable");
     }
-    to_api::<ChannelOrder>(&mut source, "api_order", |order| order.0);
-    to_api::<ChannelType>(&mut source, "api_type", |channel_type| channel_type.0);
-    _ = writeln!(
+    write_conversion_to_api::<ChannelOrder>(&mut source, "api_order", |order| order.0);
+    write_conversion_to_api::<ChannelType>(&mut source, "api_type", |channel_type| channel_type.0);
+    let Overload { access, image, .. } = first;
+    _ = write!(
         source,
-        "kernel void check({} {} image, sampler_t sampler, global const float4 *coords, global uint4 *colors, int which) {{\n  \
-         size_t i = get_global_id(0);\n  float4 coord = coords[i];\n  int4 whole = convert_int4(coord);\n  switch (which) {{",
-        first.access, first.image
+        "kernel void {KERNEL}({access} {image} image, sampler_t sampler, global const float4 *coords,
+    global uint4 *colors, int which) {{
+  size_t i = get_global_id(0);
+  float4 coord = coords[i];
+  int4 whole = convert_int4(coord);
+  switch (which) {{
+"
     );
     for (which, overload) in overloads {
         _ = writeln!(source, "  case {which}: {} break;", statement(overload));

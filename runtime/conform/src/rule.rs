@@ -1,12 +1,12 @@
-//! What a case is, and how it ends.
+//! How a case ends: it passes, it is skipped, or the driver has broken a rule of the specification.
 
 use std::borrow::Cow;
 use std::fmt::{Debug, Display};
 
+use clspec::{ErrorCode, ErrorKind};
 use clspec_cases::{COMMANDS, Command};
 
-use crate::Failure;
-use crate::raw::Device;
+use crate::result::{CaseResult, Failure};
 
 /// Why a case did not pass.
 #[derive(Clone, Debug)]
@@ -26,6 +26,25 @@ impl Stop {
         }
         self
     }
+
+    pub fn into_result(self, name: String) -> CaseResult {
+        match self {
+            Self::Skip(reason) => CaseResult::skipped(name, &reason),
+            Self::Fail(failure) => CaseResult::failed(name, failure),
+        }
+    }
+}
+
+/// An error while a case is set up. It counts against the driver only if the driver refused a call.
+impl From<clspec::Error> for Stop {
+    fn from(error: clspec::Error) -> Self {
+        match error.kind() {
+            ErrorKind::Driver | ErrorKind::OutOfMemory | ErrorKind::Build | ErrorKind::NotFound => {
+                refusal(error.call(), error.code().0)
+            }
+            _ => Self::Skip(format!("the case cannot be set up: {error}")),
+        }
+    }
 }
 
 pub(crate) type Check<T = ()> = Result<T, Stop>;
@@ -37,27 +56,6 @@ pub(crate) fn skip<T>(reason: impl Into<String>) -> Check<T> {
 /// Skips the case unless the device has something.
 pub(crate) fn needs(present: bool, what: impl Display) -> Check {
     if present { Ok(()) } else { skip(format!("needs {what}")) }
-}
-
-pub(crate) type Body = Box<dyn Fn(&Device) -> Check>;
-
-/// Cases in groups. One worker runs a whole group, so that what its cases share is compiled once.
-#[derive(Default)]
-pub(crate) struct Plan {
-    pub groups: Vec<Vec<(String, Body)>>,
-}
-
-impl Plan {
-    pub fn start_group(&mut self) {
-        self.groups.push(Vec::new());
-    }
-
-    pub fn add(&mut self, name: impl Into<String>, body: impl Fn(&Device) -> Check + 'static) {
-        match self.groups.last_mut() {
-            Some(group) => group.push((name.into(), Box::new(body))),
-            None => self.groups.push(vec![(name.into(), Box::new(body))]),
-        }
-    }
 }
 
 /// Where the specification states a rule.
@@ -142,4 +140,42 @@ impl Rule {
             |bytes: &[u8]| format!("{:02x?} at byte {at}", &bytes[at..bytes.len().min(at + 8)]);
         Err(self.broken(input, show(expected), show(actual)))
     }
+}
+
+/// What `errcode_ret` holds before a call. No driver returns this.
+pub(crate) const UNWRITTEN: i32 = 0x7A5A_5A5A;
+
+pub(crate) fn describe_status(status: i32) -> String {
+    match status {
+        UNWRITTEN => "no code in errcode_ret".into(),
+        _ => ErrorCode(status).to_string(),
+    }
+}
+
+fn refusal(command: &'static str, status: i32) -> Stop {
+    let actual = describe_status(status);
+    let cause = format!("{command} refuses a valid call with {actual}");
+    let rule = Rule::new(cause, "A call that breaks no rule succeeds.", Link::Command(command));
+    rule.broken(format_args!("{command} with valid arguments"), "CL_SUCCESS", actual)
+}
+
+/// Fails the case unless a valid call succeeded.
+pub(crate) fn expect_success(command: &'static str, status: i32) -> Check {
+    if status == 0 { Ok(()) } else { Err(refusal(command, status)) }
+}
+
+/// Fails the case unless a valid call succeeded and gave a pointer.
+pub(crate) fn expect_pointer<T>(
+    command: &'static str,
+    status: i32,
+    pointer: *mut T,
+) -> Check<*mut T> {
+    expect_success(command, status)?;
+    if !pointer.is_null() {
+        return Ok(pointer);
+    }
+    let cause = format!("{command} returns null with CL_SUCCESS");
+    let text = "A call that succeeds returns what it made.";
+    let rule = Rule::new(cause, text, Link::Command(command));
+    Err(rule.broken(format_args!("{command} with valid arguments"), "a pointer", "null"))
 }

@@ -4,8 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::case::{Check, Stop};
-
 /// A device that cases can run on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -41,7 +39,7 @@ pub enum Outcome {
     Pass,
     /// It did not, or it crashed or hung.
     Fail,
-    /// The case does not apply to the device.
+    /// The case does not apply to the device, or the driver did otherwise where the specification lets it.
     Skip,
 }
 
@@ -66,10 +64,12 @@ pub struct Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { cause, input, expected, actual, rule, link } = self;
-        write!(
-            f,
-            "{cause}\ninput:    {input}\nexpected: {expected}\nactual:   {actual}\nrule:     {rule}\n          {link}"
-        )
+        writeln!(f, "{cause}")?;
+        writeln!(f, "input:    {input}")?;
+        writeln!(f, "expected: {expected}")?;
+        writeln!(f, "actual:   {actual}")?;
+        writeln!(f, "rule:     {rule}")?;
+        write!(f, "          {link}")
     }
 }
 
@@ -89,23 +89,31 @@ pub struct CaseResult {
 }
 
 impl CaseResult {
-    pub(crate) fn new(name: String, end: Check) -> Self {
-        let (outcome, message, failure) = match end {
-            Ok(()) => (Outcome::Pass, String::new(), None),
-            Err(Stop::Skip(reason)) => (Outcome::Skip, printable(&reason), None),
-            Err(Stop::Fail(mut failure)) => {
-                for text in [
-                    &mut failure.cause,
-                    &mut failure.input,
-                    &mut failure.expected,
-                    &mut failure.actual,
-                ] {
-                    *text = printable(text);
-                }
-                (Outcome::Fail, failure.to_string(), Some(failure))
+    pub(crate) fn passed(name: String) -> Self {
+        Self { name, outcome: Outcome::Pass, message: String::new(), failure: None }
+    }
+
+    pub(crate) fn skipped(name: String, reason: &str) -> Self {
+        Self { name, outcome: Outcome::Skip, message: printable(reason), failure: None }
+    }
+
+    pub(crate) fn failed(name: String, mut failure: Box<Failure>) -> Self {
+        let Failure { cause, input, expected, actual, .. } = &mut *failure;
+        for text in [cause, input, expected, actual] {
+            *text = printable(text);
+        }
+        Self { name, outcome: Outcome::Fail, message: failure.to_string(), failure: Some(failure) }
+    }
+
+    /// Turns a failure into a skip that says what the driver did and why that is no fault.
+    pub(crate) fn excused(self, reason: &str) -> Self {
+        match self.failure {
+            Some(failure) => {
+                let message = format!("not required, since {reason}: {}", failure.cause);
+                Self::skipped(self.name, &message)
             }
-        };
-        Self { name, outcome, message, failure }
+            None => self,
+        }
     }
 
     /// The first part of the name, such as `image`.

@@ -1,10 +1,11 @@
 //! What a runner and its worker say to each other, as one line of JSON each.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CaseResult, Target};
+use crate::result::{CaseResult, Target};
 
 /// Starts a reply, since a driver may print to the same stream. On the standard error, it starts a case.
 pub(crate) const MARK: &str = "\u{1}clspec ";
@@ -12,7 +13,7 @@ pub(crate) const MARK: &str = "\u{1}clspec ";
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Request {
     Targets,
-    Open(Target),
+    Open { target: Target, all_widths: bool },
     List { section: usize },
     Run { section: usize, names: Vec<String>, fatal_builds: BTreeMap<String, String> },
 }
@@ -22,10 +23,14 @@ pub(crate) enum Reply {
     Targets(Vec<Target>),
     Opened,
     Groups(Vec<Vec<String>>),
+    /// What the running case gives to the driver.
+    Input(String),
+    /// Why a failure of the running case is no fault of the driver.
+    NotRequired(String),
     /// The compiler is about to run on the program of this name, and needs more time than a case.
-    Building(String),
+    Compiling(String),
     /// How long what comes next may take.
-    Pace(Pace),
+    Timeout(Timeout),
     /// With `retire`, the driver may be in a bad state, and the worker runs nothing more.
     Done {
         result: CaseResult,
@@ -34,11 +39,20 @@ pub(crate) enum Reply {
     Refused(String),
 }
 
+impl Reply {
+    /// Sends the reply from a worker to its parent.
+    pub fn send(&self) {
+        let json = serde_json::to_string(self).expect("a reply is plain data");
+        // A failed write means that the parent has gone, which the worker's reading thread acts on.
+        _ = std::io::stdout().write_all(format!("{MARK}{json}\n").as_bytes());
+    }
+}
+
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) enum Pace {
-    /// It should return at once, and drivers often hang in it.
-    Prompt,
+pub(crate) enum Timeout {
+    /// For a call that should return at once, and in which drivers often hang.
+    Short,
     Usual,
-    /// It may run a compiler.
-    Slow,
+    /// For a call that may run a compiler.
+    Long,
 }
