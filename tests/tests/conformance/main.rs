@@ -2,6 +2,7 @@
 //!
 //! This program is also its own worker.
 
+mod accuracy;
 mod drivers;
 mod faults;
 mod passing;
@@ -19,13 +20,19 @@ use libtest_mimic::{Arguments, FormatSetting};
 /// With more tests than this, each is shown as a dot unless `--format` says otherwise.
 const MOST_LINES: usize = 1000;
 
+/// The functions that a worker of this name calls.
+fn table_of(driver: &str) -> &'static cl_icd_dispatch {
+    match (driver, driver.strip_prefix(accuracy::PREFIX)) {
+        ("embedded", _) => clspec_driver::dispatch(),
+        ("installed", _) => sys::library().unwrap_or(&cl_icd_dispatch::EMPTY),
+        (_, Some(real)) => accuracy::table_with_replacements(table_of(real)),
+        (fault, None) => faults::table_with(fault),
+    }
+}
+
 fn main() -> ExitCode {
     if let Ok(driver) = std::env::var(workers::VARIABLE) {
-        let table = match driver.as_str() {
-            "embedded" => clspec_driver::dispatch(),
-            "installed" => sys::library().unwrap_or(&cl_icd_dispatch::EMPTY),
-            fault => faults::table_with(fault),
-        };
+        let table = table_of(&driver);
         #[allow(unsafe_code)]
         // SAFETY: the table is a loader's or a driver's, and this process does nothing else.
         return unsafe { clspec_conform::serve(table) };
@@ -36,6 +43,7 @@ fn main() -> ExitCode {
         suite::tests(),
         reports::tests(),
         pocl::tests(),
+        accuracy::tests(),
         faults::tests(),
         drivers::tests(&arguments),
     ];

@@ -14,6 +14,7 @@ mod image;
 mod info;
 #[allow(unsafe_code)]
 mod memory;
+mod results;
 
 use crate::device::Device;
 use crate::plan::Plan;
@@ -29,6 +30,7 @@ pub(crate) struct Section {
 /// The slowest come first, so that no worker is left with a long group at the end.
 pub(crate) const SECTIONS: &[Section] = &[
     Section { name: "kernels", plan: image::kernels::plan, retires_after_failure: false },
+    Section { name: "results", plan: results::plan, retires_after_failure: false },
     Section { name: "builtins", plan: builtins::plan, retires_after_failure: false },
     Section { name: "errors", plan: calls::cases::plan, retires_after_failure: true },
     Section { name: "events", plan: events::plan, retires_after_failure: true },
