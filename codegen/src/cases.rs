@@ -6,14 +6,16 @@ use clspec_registry::model::{
     Availability, CType, Command, Constant, Definition, GroupKind, ImageOverload,
 };
 use clspec_registry::{Model, Result};
+use heck::ToUpperCamelCase;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
+use crate::api::answers;
 use crate::names::{self, ident};
 use crate::{Emitter, Files, docs, rust};
 
 pub(crate) const EMITTERS: &[Emitter] =
-    &[calls, commands, constants, extensions, overloads, queries];
+    &[calls, commands, constants, extensions, overloads, queries, rust_names, types];
 
 /// A file named for the one table in it.
 fn table(
@@ -230,4 +232,73 @@ fn queries(model: &Model) -> Result<Files> {
         },
     )?;
     Ok(files)
+}
+
+fn rust_names(model: &Model) -> Result<Files> {
+    let mut pairs: Vec<(&str, String)> = Vec::new();
+    let members = model.members();
+    for group in model.groups.iter().filter(|group| group.kind != GroupKind::Bool) {
+        let group_type = names::group_type(group);
+        pairs.push((&group.name, group_type.to_string()));
+        for constant in members.get(&*group.name).into_iter().flatten() {
+            let member = names::member(group, constant);
+            pairs.push((&constant.name, format!("{group_type}::{member}")));
+        }
+    }
+    for query in &model.queries {
+        let (Some(group), Some(constant)) =
+            (model.group(&query.group), model.constant(&query.name))
+        else {
+            continue;
+        };
+        let getter = group.getters.first().unwrap_or(&group.name);
+        let getter_trait = names::command_stem(getter);
+        let suffix = if answers::answer_type(model, query).is_some() { "" } else { "_bytes" };
+        let method = ident(&format!("{}{suffix}", names::getter(group, constant)));
+        pairs.push((&query.name, format!("{getter_trait}::{method}")));
+        pairs.push((getter, getter_trait));
+    }
+    for constant in model.builtins.constants.iter().filter(|constant| constant.api.is_some()) {
+        pairs.push((&constant.name, format!("clk::{}", ident(&constant.name))));
+    }
+    for ty in model.types.iter().filter(|ty| matches!(ty.definition, Definition::Vector { .. })) {
+        let name = names::without_first_word(&ty.name).to_upper_camel_case();
+        pairs.push((&ty.name, format!("vector::{name}")));
+    }
+    pairs.sort();
+    pairs.dedup();
+    let rows = pairs.iter().map(|(c_name, path)| quote!(RustName { c_name: #c_name, path: #path }));
+    let about = "What `clspec-api` calls each item that it renames, sorted by C name.";
+    table("rust_names", about, quote!(RustName), rows)
+}
+
+fn types(model: &Model) -> Result<Files> {
+    let rows = model.types.iter().filter(|ty| !ty.availability.dropped).map(|ty| {
+        let shape = match &ty.definition {
+            Definition::Alias { of } => {
+                let of = of.to_string();
+                quote!(crate::TypeShape::Alias(#of))
+            }
+            Definition::Handle { .. } => quote!(crate::TypeShape::Handle),
+            Definition::Opaque => quote!(crate::TypeShape::Opaque),
+            Definition::Vector { element, lanes } => {
+                let lanes = rust::number(*lanes);
+                quote!(crate::TypeShape::Vector { element: #element, lanes: #lanes })
+            }
+            Definition::Struct(definition) => {
+                let size = rust::number(definition.size.bits64);
+                let members = definition.members.iter().map(|member| {
+                    let offset = rust::number(member.offset.bits64);
+                    let declaration = member.ty.declare(&member.name);
+                    quote!((#offset, #declaration))
+                });
+                quote!(crate::TypeShape::Struct { size: #size, members: &[#(#members),*] })
+            }
+        };
+        let (name, availability) = (&ty.name, availability_fields(&ty.availability));
+        let link = extension_page(&ty.availability).and_then(|page| model.page_url(page));
+        let link = rust::option(link);
+        quote!(Type { name: #name, shape: #shape, #availability, link: #link })
+    });
+    table("types", "Every named type of the API, sorted by name.", quote!(Type), rows)
 }

@@ -43,7 +43,7 @@ pub(crate) fn command_stem(command: &str) -> String {
     without_first_word(&command.to_snake_case()).to_upper_camel_case()
 }
 
-fn without_first_word(name: &str) -> &str {
+pub(crate) fn without_first_word(name: &str) -> &str {
     name.split_once('_').map_or(name, |(_, rest)| rest)
 }
 

@@ -13,5 +13,7 @@ pub use self::generated::constants::CONSTANTS;
 pub use self::generated::extensions::EXTENSIONS;
 pub use self::generated::overloads::OVERLOADS;
 pub use self::generated::queries::queries;
-pub use self::rows::{Command, Constant, Extension, Overload, Query};
+pub use self::generated::rust_names::RUST_NAMES;
+pub use self::generated::types::TYPES;
+pub use self::rows::{Command, Constant, Extension, Overload, Query, RustName, Type, TypeShape};
 pub use self::words::Call;

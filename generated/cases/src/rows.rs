@@ -57,6 +57,58 @@ pub struct Extension {
     pub link: Option<&'static str>,
 }
 
+/// A named type of the API.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Type {
+    /// Its C name.
+    pub name: &'static str,
+    /// What it is.
+    pub shape: TypeShape,
+    /// The first core version that has it.
+    pub since: Option<Version>,
+    /// The extensions that have it.
+    pub extensions: &'static [&'static str],
+    /// The page of its extension, if no core version has it.
+    pub link: Option<&'static str>,
+}
+
+/// The kinds of [`Type`]. Sizes and offsets are in bytes, with 64-bit pointers.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum TypeShape {
+    /// Another name for this C type.
+    Alias(&'static str),
+    /// A pointer to an object of the driver.
+    Handle,
+    /// A type that is only ever pointed to.
+    Opaque,
+    /// A vector.
+    Vector {
+        /// The C type of a lane.
+        element: &'static str,
+        /// How many lanes there are.
+        lanes: usize,
+    },
+    /// A struct.
+    Struct {
+        /// Its size.
+        size: usize,
+        /// The offset and the C declaration of each member.
+        members: &'static [(usize, &'static str)],
+    },
+}
+
+/// An item of `clspec-api` that stands for one of C or OpenCL C.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct RustName {
+    /// The name in C. It may have several items, such as a constant and a getter.
+    pub c_name: &'static str,
+    /// The path from the root of `clspec-api`, such as `ChannelOrder::RGBA`.
+    pub path: &'static str,
+}
+
 /// One overload of an image function of OpenCL C.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]

@@ -48,16 +48,20 @@ impl Driver {
         }
     }
 
-    fn workers(self, options: &Choice) -> Result<Workers> {
+    /// Workers that have these environment variables too.
+    pub fn workers_with(self, variables: &'static [(&str, &str)]) -> Result<Workers> {
         let program =
             std::env::current_exe().context("cannot find this program to start its workers")?;
         let name = self.to_possible_value().expect("no variant is hidden");
-        let workers = Workers::new(move || {
+        Ok(Workers::new(move || {
             let mut command = Command::new(&program);
-            command.args(["worker", name.get_name()]);
+            command.args(["worker", name.get_name()]).envs(variables.iter().copied());
             command
-        });
-        let workers = workers.timeout(Duration::from_secs(options.timeout.into()));
+        }))
+    }
+
+    fn workers(self, options: &Choice) -> Result<Workers> {
+        let workers = self.workers_with(&[])?.timeout(Duration::from_secs(options.timeout.into()));
         Ok(match options.jobs {
             Some(jobs) => workers.jobs(jobs),
             None => workers,

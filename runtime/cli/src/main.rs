@@ -49,12 +49,8 @@ enum Command {
         after_help = "Exits with 0 if no case failed, 1 if any did, and 2 if the cases could not be run."
     )]
     Conform(conform::Options),
-    /// Say what an error code, a constant, a function or an extension is
-    Explain {
-        /// A number or a name, such as -30, 0x10B5 or CL_IMAGE_DEPTH
-        #[arg(allow_hyphen_values = true)]
-        what: String,
-    },
+    /// Say what a number or a name of OpenCL, OpenCL C or clspec is, or why a call can fail with a code
+    Explain(explain::Options),
     /// Run cases for a parent process
     #[command(hide = true)]
     Worker { driver: choice::Driver },
@@ -68,7 +64,7 @@ fn run(command: Command) -> Result<ExitCode> {
         #[cfg(feature = "compiler")]
         Command::Compile(options) => return compile::run(&options),
         Command::Conform(options) => return conform::run(&options),
-        Command::Explain { what } => print(&explain::run(&what)?)?,
+        Command::Explain(options) => print(&explain::run(&options)?)?,
         Command::Worker { driver } => return Ok(driver.serve()),
     }
     Ok(ExitCode::SUCCESS)

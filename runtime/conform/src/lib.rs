@@ -23,5 +23,5 @@ pub use self::filter::Filter;
 pub use self::known::KnownFailures;
 pub use self::report::{Counts, Report};
 pub use self::result::{CaseResult, Failure, Outcome, Target};
-pub use self::runner::{Suite, Workers};
+pub use self::runner::{Provoked, Suite, Workers};
 pub use self::worker::serve;

@@ -14,3 +14,5 @@ pub mod constants;
 pub mod extensions;
 pub mod overloads;
 pub mod queries;
+pub mod rust_names;
+pub mod types;

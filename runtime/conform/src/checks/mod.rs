@@ -16,6 +16,7 @@ mod info;
 mod memory;
 mod results;
 
+pub(crate) use self::calls::cases::mistakes;
 use crate::device::Device;
 use crate::plan::Plan;
 

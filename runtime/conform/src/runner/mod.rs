@@ -2,8 +2,10 @@
 
 mod lane;
 mod process;
+mod provoke;
 mod suite;
 mod workers;
 
+pub use self::provoke::Provoked;
 pub use self::suite::Suite;
 pub use self::workers::Workers;

@@ -96,12 +96,17 @@ impl Process {
         self.child.wait()
     }
 
-    /// The end of what the worker printed in its last case.
-    fn last_words(&mut self) -> String {
+    /// What the worker printed to its standard error in its last case. It must not be running one.
+    pub fn printed(&mut self) -> String {
         let mut log = Vec::new();
         _ = self.log.rewind().and_then(|()| self.log.read_to_end(&mut log));
-        let tail = String::from_utf8_lossy(&log[log.len().saturating_sub(600)..]);
-        let tail = tail.rsplit(MARK).next().unwrap_or_default();
+        String::from_utf8_lossy(&log).rsplit(MARK).next().unwrap_or_default().to_owned()
+    }
+
+    /// The end of that.
+    fn last_words(&mut self) -> String {
+        let printed = self.printed();
+        let tail = &printed[printed.ceil_char_boundary(printed.len().saturating_sub(600))..];
         let lines: Vec<_> = tail.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
         lines[lines.len().saturating_sub(3)..].join(" / ")
     }

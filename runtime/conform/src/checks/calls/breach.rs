@@ -68,6 +68,10 @@ impl Breach {
         Self { alternatives, ..self }
     }
 
+    pub fn case_name(&self, command: &Command, param: &str) -> String {
+        format!("error/{}/{}/{param}/{}", command.name, self.code, self.name)
+    }
+
     /// The parameters of `command` in which the rule can be broken.
     pub fn params_of(&self, command: &'static Command) -> impl Iterator<Item = &'static str> {
         let name = stem(command);

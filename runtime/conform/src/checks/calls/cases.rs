@@ -39,7 +39,7 @@ fn plan_command(plan: &mut Plan, command: &'static Command) {
     plan.add(format!("command/{}", command.name), move |device| valid_call(device, command));
     for breach in breaches::ALL.iter().copied().flatten() {
         for param in breach.params_of(command) {
-            let name = format!("error/{}/{}/{param}/{}", command.name, breach.code, breach.name);
+            let name = breach.case_name(command, param);
             plan.add(name, move |device| broken_call(device, command, breach, param));
         }
     }
@@ -47,6 +47,29 @@ fn plan_command(plan: &mut Plan, command: &'static Command) {
         let name = format!("error/{}/{code}/unsupported", command.name);
         plan.add(name, move |device| unsupported_call(device, command, code));
     }
+}
+
+/// One way to call a command wrongly.
+pub(crate) struct Mistake {
+    pub case: String,
+    /// What is wrong with the call, such as "a null buffer".
+    pub what: &'static str,
+    pub param: &'static str,
+}
+
+/// The mistakes for which `command` must return `code`.
+pub(crate) fn mistakes(command: &'static Command, code: ErrorCode) -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    for breach in breaches::ALL.iter().copied().flatten().filter(|breach| breach.code == code) {
+        for param in breach.params_of(command) {
+            mistakes.push(Mistake {
+                case: breach.case_name(command, param),
+                what: breach.what,
+                param,
+            });
+        }
+    }
+    mistakes
 }
 
 /// Runs `body` in a new scene. After a failure nothing is released, since that could crash and hide it.

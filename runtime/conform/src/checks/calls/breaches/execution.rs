@@ -1,13 +1,14 @@
 //! Rules about programs, kernels and events.
 
-use clspec::MemFlags;
 use clspec::api::GetDeviceInfo;
 use clspec::sys::*;
+use clspec::{MemFlags, Program};
 
 use crate::checks::calls::breach::{Breach, UNKNOWN_NAME, breach};
 use crate::checks::calls::scene::*;
 use crate::checks::calls::value::NULL;
 use crate::checks::calls::value::Value::*;
+use crate::progress::with_long_timeout;
 use crate::rule::{Check, needs};
 
 pub(super) const BREACHES: &[Breach] = &[
@@ -85,6 +86,17 @@ pub(super) const BREACHES: &[Breach] = &[
         .set("global_work_offset", Sizes(&[usize::MAX - 1])),
     breach(CL_INVALID_WORK_GROUP_SIZE, "not_a_divisor", "work-groups that do not divide the range")
         .set("local_work_size", Sizes(&[3])),
+    breach(CL_INVALID_WORK_GROUP_SIZE, "too_many_items", "a work-group with too many items")
+        .set("local_work_size", Made(group_of_longest_sides))
+        .also(&[("global_work_size", Made(group_of_longest_sides)), ("work_dim", Number(2))]),
+    breach(
+        CL_INVALID_WORK_GROUP_SIZE,
+        "not_the_required",
+        "another local size than the required one",
+    )
+    .only("NDRangeKernel")
+    .set("local_work_size", Sizes(&[1]))
+    .also(&[("kernel", Made(kernel_that_requires_pairs))]),
     breach(CL_INVALID_WORK_ITEM_SIZE, "too_large", "a work-group above the device's limit")
         .or(&[CL_INVALID_WORK_GROUP_SIZE])
         .set("local_work_size", Made(oversized_group))
@@ -139,4 +151,25 @@ fn null_handle_for_an_image_kernel(scene: &Scene<'_>) -> Check<u64> {
 fn oversized_group(scene: &Scene<'_>) -> Check<u64> {
     let widest = scene.device.handle.max_work_item_sizes()?.first().copied().unwrap_or(1);
     Ok(scene.store(&[widest.saturating_add(1)]))
+}
+
+/// Each side is allowed, and their product is not.
+fn group_of_longest_sides(scene: &Scene<'_>) -> Check<u64> {
+    let sides = scene.device.handle.max_work_item_sizes()?;
+    let items = sides.iter().take(2).fold(1, |items, &side| side.saturating_mul(items));
+    let is_too_many = items as u64 > scene.device.limit(CL_DEVICE_MAX_WORK_GROUP_SIZE);
+    needs(sides.len() >= 2 && is_too_many, "sides that can make too large a work-group")?;
+    Ok(scene.store(&sides))
+}
+
+fn kernel_that_requires_pairs(scene: &Scene<'_>) -> Check<u64> {
+    const SOURCE: &str =
+        "__attribute__((reqd_work_group_size(2, 1, 1))) kernel void pairs(void) {}";
+    scene.device.needs_compiler()?;
+    needs(scene.device.limit(CL_DEVICE_MAX_WORK_GROUP_SIZE) >= 2, "work-groups of two items")?;
+    let program = with_long_timeout(|| Program::from_source(scene.device.context(), SOURCE, ""))?;
+    let kernel = program.kernel("pairs")?;
+    let address = kernel.as_raw() as u64;
+    scene.keep(kernel);
+    Ok(address)
 }
