@@ -91,8 +91,11 @@ impl Builds {
 }
 
 /// The first error of a build log, without the name of the temporary file that comes before it.
-fn first_error(log: &str) -> &str {
-    let lines = || log.lines().map(str::trim).filter(|line| !line.is_empty());
-    let error = lines().find_map(|line| Some(&line[line.to_ascii_lowercase().find("error")?..]));
-    error.or(lines().next()).unwrap_or("the log is empty")
+fn first_error(log: &str) -> String {
+    let start = log.to_ascii_lowercase().find("error").unwrap_or(0);
+    let mut lines = log[start..].lines().map(str::trim).filter(|line| !line.is_empty());
+    match (lines.next(), lines.next()) {
+        (Some(heading), Some(detail)) if heading.ends_with(':') => format!("{heading} {detail}"),
+        (first, _) => first.unwrap_or("the log is empty").to_owned(),
+    }
 }

@@ -68,10 +68,8 @@ pub(super) fn check_read(
         wrong.min_by_key(|sample| sample.zone).copied()
     };
     let Some(imprecise) = first_wrong(USUAL_FILTER_ERROR) else { return Ok(()) };
-    let Sample { mut zone, coord, actual } = first_wrong(GROSS_FILTER_ERROR).unwrap_or_else(|| {
-        not_required("the specification sets no precision for linear filtering");
-        imprecise
-    });
+    let gross = first_wrong(GROSS_FILTER_ERROR);
+    let Sample { mut zone, coord, actual } = gross.unwrap_or(imprecise);
 
     let Kind { dimensions, is_array, size, .. } = *shape.kind;
     let is_of_layer = |layer: usize| {
@@ -79,8 +77,12 @@ pub(super) fn check_read(
         on_layer[dimensions] = layer as f32;
         agrees(USUAL_FILTER_ERROR, reference(on_layer), actual)
     };
-    if zone == Zone::Inside && is_array && (0..size[dimensions]).any(is_of_layer) {
+    let is_of_other_layer = is_array && (0..size[dimensions]).any(is_of_layer);
+    if zone == Zone::Inside && is_of_other_layer {
         zone = Zone::Layer;
+    }
+    if gross.is_none() && !is_of_other_layer {
+        not_required("the specification sets no precision for linear filtering");
     }
     let input = format!(
         "{} at {:?} of {shape}, sampled {sampling}",

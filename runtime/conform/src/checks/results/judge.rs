@@ -169,12 +169,15 @@ impl Miss<'_> {
     fn input(&self, call: &Call, arguments: &Operands) -> String {
         let list =
             |values: &[Value]| Vec::from_iter(values.iter().map(Value::to_string)).join(", ");
+        let vectors = arguments.iter().map(|lanes| format!("({})", list(lanes)));
+        let whole = Vec::from_iter(vectors).join(", ");
         let (shown, output, lane) = match self.sample.lane {
-            Some(lane) => (list(&self.sample.arguments), self.position, lane),
-            None => {
-                let vectors = arguments.iter().map(|lanes| format!("({})", list(lanes)));
-                (Vec::from_iter(vectors).join(", "), 0, self.position)
+            Some(_) if call.lanes() == 1 => (list(&self.sample.arguments), self.position, 0),
+            // One lane may be wrong because of what another holds.
+            Some(lane) => {
+                (format!("{} in {whole}", list(&self.sample.arguments)), self.position, lane)
             }
+            None => (whole, 0, self.position),
         };
         let place = match (output, call.outputs[output].lanes) {
             (0, 1) => String::new(),
