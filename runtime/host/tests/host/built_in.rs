@@ -83,6 +83,7 @@ fn bad_launches_are_refused() -> Result<()> {
 fn refusals_say_what_to_do_and_say_it_once() -> Result<()> {
     let queue = Queue::new(&Device::embedded()?)?;
     let context = queue.context();
+    #[cfg(not(feature = "compiler"))]
     refused(
         Program::from_source(context, "kernel void f() {}", ""),
         Unsupported,

@@ -398,6 +398,7 @@ fn features_that_a_3_0_driver_leaves_out_are_errors() {
         Unsupported,
         &["no SPIR-V"],
     );
+    #[cfg(not(feature = "compiler"))]
     refused(
         Program::from_source(queue.context(), "kernel void k() {}", ""),
         Unsupported,
