@@ -13,6 +13,7 @@ use super::checks::Checks;
 use super::destructors::Destructors;
 use super::device::Device;
 use crate::gl;
+use crate::limits::Limits;
 use crate::object::{Kind, Object, Ref};
 
 pub(crate) type Listener = Box<dyn Fn(&str) + Send + Sync>;
@@ -26,6 +27,9 @@ pub(crate) struct Context {
     pub budget: Arc<Budget>,
     pub checks: Checks,
     pub gl: Option<gl::Session>,
+    pub limits: Limits,
+    /// Calls are only checked: memory objects have no bytes, and commands do no work.
+    pub is_rehearsal: bool,
 }
 
 impl Kind for Context {

@@ -134,13 +134,15 @@ impl Kernel {
     /// The work of running over `range` on `device`, with the arguments as they are now.
     pub fn prepare(&self, device: &Ref<Device>, range: NdRange) -> Result<Work> {
         let code = self.code.for_device(device)?;
-        let local = range.local_size(code.signature().groups)?;
+        let limits = &self.code.program.context.limits;
+        let local = range.local_size(code.signature().groups, limits)?;
         let arguments = self.held_arguments()?;
         let needed = local_bytes(code.signature(), &arguments);
+        let available = limits.local_memory.unwrap_or(LOCAL_MEMORY);
         ensure!(
-            needed <= LOCAL_MEMORY,
+            needed <= available,
             OUT_OF_RESOURCES,
-            "a work-group needs {needed} bytes of local memory, but the device has {LOCAL_MEMORY}"
+            "a work-group needs {needed} bytes of local memory, but the device has {available}"
         );
         if range.global.contains(&0) {
             return Ok(Work::Hold(Vec::new()));

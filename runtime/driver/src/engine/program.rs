@@ -315,7 +315,8 @@ impl Object<Program> {
         let find = |build: &Build| build.executable.as_ref()?.kernel(name).cloned();
         let by_device: Vec<_> = state.builds.iter().map(find).collect();
         let Some(first) = by_device.iter().flatten().next().cloned() else {
-            refuse!(INVALID_KERNEL_NAME, "the program has no kernel {name:?}");
+            let known = state.first_executable()?.kernel_names().join(", ");
+            refuse!(INVALID_KERNEL_NAME, "the program has no kernel {name:?}; it has [{known}]");
         };
         ensure!(
             by_device

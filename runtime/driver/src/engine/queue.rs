@@ -58,7 +58,9 @@ impl Queue {
         properties: Vec<u64>,
     ) -> Result<Ref<Self>> {
         device::position(&context.devices, &device, "context")?;
-        workers::start()?;
+        if !context.is_rehearsal {
+            workers::start()?;
+        }
         let state =
             Mutex::new(State { mode, enqueued: 0, frontier: BTreeMap::new(), barrier: None });
         Ok(context.clone().create(Self { context, device, properties, state }))
@@ -100,6 +102,7 @@ impl Object<Queue> {
     /// Adds a command, which starts as soon as it can: there is nothing to flush.
     pub fn enqueue(self: Ref<Queue>, command: Command) -> Ref<Event> {
         let Command { kind, wait_list, work, blocking } = command;
+        let work = if self.context.is_rehearsal { Work::Hold(Vec::new()) } else { work };
         let mut state = lock(&self.state);
         state.enqueued += 1;
         let (number, in_order) = (state.enqueued, !state.mode.out_of_order);

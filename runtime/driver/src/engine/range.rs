@@ -2,7 +2,7 @@
 
 use clspec_api::driver::Result;
 
-use crate::machine::MAX_WORK_GROUP_SIZE;
+use crate::limits::Limits;
 
 /// When the application gives no local size, a group has at most this many work-items. That fills a batch.
 const LARGEST_DEFAULT_GROUP: usize = 256;
@@ -34,7 +34,7 @@ impl NdRange {
         Self { dimensions: 1, offset: [0; 3], global: [1; 3], local: Some([1; 3]) };
 
     /// Checks the range, and returns the local size to run it with.
-    pub fn local_size(&self, rules: GroupRules) -> Result<[usize; 3]> {
+    pub fn local_size(&self, rules: GroupRules, limits: &Limits) -> Result<[usize; 3]> {
         let Self { offset, global, .. } = *self;
         ensure!(
             (0..3).all(|axis| offset[axis].checked_add(global[axis]).is_some()),
@@ -44,13 +44,13 @@ impl NdRange {
         let Some(local) = self.local.or(rules.required_size) else {
             return Ok(default_local_size(global, rules.max_items));
         };
-        let limit = MAX_WORK_GROUP_SIZE;
+        let sides = limits.group_sides;
         ensure!(
-            local.iter().all(|&side| side <= limit),
+            (0..3).all(|axis| local[axis] <= sides[axis]),
             INVALID_WORK_ITEM_SIZE,
-            "a side of {local:?} exceeds {limit}"
+            "the local size {local:?} exceeds CL_DEVICE_MAX_WORK_ITEM_SIZES, {sides:?}"
         );
-        let limit = rules.max_items;
+        let limit = limits.group_items.unwrap_or(rules.max_items);
         ensure!(
             (1..=limit).contains(&item_count(local)),
             INVALID_WORK_GROUP_SIZE,

@@ -12,7 +12,6 @@ use super::memory;
 use crate::engine::context::Context;
 use crate::engine::memory::{Description, Memory};
 use crate::geometry::rect::Rect;
-use crate::machine::{self, ALIGNMENT};
 use crate::object::Object;
 
 pub(super) unsafe fn create_buffer(
@@ -36,7 +35,7 @@ pub(super) unsafe fn create_buffer_with_properties(
     let (context, properties) = unsafe {
         (Object::<Context>::get(context)?, properties(list, &[], ErrorCode::INVALID_PROPERTY)?)
     };
-    let (usage, limit) = (memory::decode(flags)?, machine::max_allocation());
+    let (usage, limit) = (memory::decode(flags)?, context.limits.allocation);
     let Some(rect) = Rect::linear(0, size).filter(|_| (1..=limit).contains(&size)) else {
         refuse!(
             INVALID_BUFFER_SIZE,
@@ -78,10 +77,11 @@ pub(super) unsafe fn create_sub_buffer(
     let cl_buffer_region { origin, size } = unsafe { read(info.cast(), "buffer_create_info") }?;
     parent.window(Rect::linear(origin, size))?;
     ensure!(size > 0, INVALID_BUFFER_SIZE, "the size is 0");
+    let alignment = parent.context.limits.alignment;
     ensure!(
-        origin.is_multiple_of(ALIGNMENT),
+        origin.is_multiple_of(alignment),
         MISALIGNED_SUB_BUFFER_OFFSET,
-        "the origin {origin} is not a multiple of {ALIGNMENT}"
+        "the origin {origin} is not a multiple of {alignment}"
     );
     Ok(Memory::view(parent, origin, Description { usage, size, ..Description::default() })?
         .retained())

@@ -111,6 +111,8 @@ unsafe fn create(
         budget,
         checks: Default::default(),
         gl,
+        limits: Default::default(),
+        is_rehearsal: false,
     };
     Ok(Object::with_table(&DISPATCH, context).retained())
 }

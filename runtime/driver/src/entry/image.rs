@@ -114,7 +114,7 @@ unsafe fn create(
     };
     let format = ImageFormat::from(*format);
     let Request { kind, size, pitch, bad_pitch, parent, properties } = request?;
-    let packed = Image::new(kind, format, size)?;
+    let packed = Image::new(kind, format, size, &context.limits)?;
     let describe =
         |image: Image, size| Description { usage, size, image: Some(image), properties, gl: None };
 
@@ -269,9 +269,13 @@ pub(super) unsafe fn get_supported_image_formats(
     count: *mut cl_uint,
 ) -> Result<()> {
     // SAFETY: the context handle is null or alive.
-    unsafe { Object::<Context>::get(context) }?;
+    let context = unsafe { Object::<Context>::get(context) }?;
     memory::decode(MemFlags(flags.0 & !MemFlags::KERNEL_READ_AND_WRITE.0))?;
-    ensure!(image::max_size(kind).is_some(), INVALID_VALUE, "{kind:?} is not a type of image");
+    ensure!(
+        image::max_size(kind, &context.limits).is_some(),
+        INVALID_VALUE,
+        "{kind:?} is not a type of image"
+    );
     let supported: Vec<_> = image::formats(kind)
         .filter(|_| compiler::AVAILABLE || !flags.contains(MemFlags::KERNEL_READ_AND_WRITE))
         .map(cl_image_format::from)

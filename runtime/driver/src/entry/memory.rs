@@ -15,6 +15,7 @@ use crate::engine::memory::{Access, Description, Memory, Placement, Usage};
 use crate::engine::task::run_in_turn;
 use crate::engine::transfer::CopyTask;
 use crate::geometry::rect::Rect;
+use crate::machine::ALIGNMENT;
 use crate::object::{Object, Ref};
 use crate::raw::{Storage, Window};
 
@@ -95,6 +96,12 @@ pub(super) unsafe fn create(
     host: *mut c_void,
     host_rect: Rect,
 ) -> Result<cl_mem> {
+    if context.is_rehearsal {
+        // SAFETY: no command of a rehearsal runs, so the storage is never used.
+        let storage =
+            unsafe { Storage::lent(std::ptr::without_provenance_mut(ALIGNMENT), description.size) };
+        return Ok(Memory::lent(context, description, storage).retained());
+    }
     if description.usage.placement == Placement::Lent {
         // SAFETY: the application keeps `size` bytes at `host` until the object is destroyed.
         let storage = unsafe { Storage::lent(host.cast(), description.size) };

@@ -28,6 +28,7 @@ mod memory;
 mod platform;
 mod program;
 mod queue;
+pub mod rehearsal;
 mod sampler;
 mod sharing;
 mod special_slots;
@@ -114,6 +115,9 @@ impl Driver for Embedded {
     }
 
     unsafe fn refused(call: &'static str, subject: Subject, refusal: &Refusal) {
+        if rehearsal::overhear(refusal) {
+            return;
+        }
         // SAFETY: the subject is the first handle of a call, so it is null or alive.
         let context = unsafe { context_of(subject) }.ok().flatten();
         report(context.as_ref().and_then(|context| context.listener.as_ref()), call, refusal);

@@ -8,7 +8,7 @@ use clspec_image::ColorKind;
 use clspec_image::reference::encode;
 
 use super::rect::Rect;
-use crate::machine::{MAX_IMAGE_SIDE, MAX_LAYERS, MAX_VOLUME_SIDE, max_buffer_pixels};
+use crate::limits::Limits;
 
 /// Sizes, origins and regions are OpenCL's triples, in which a 1D array keeps its layer second.
 #[derive(Clone, Copy)]
@@ -24,14 +24,15 @@ pub(crate) struct Image {
 }
 
 /// The largest size of an image type; `None` for anything else.
-pub(crate) fn max_size(kind: MemObjectType) -> Option<[usize; 3]> {
+pub(crate) fn max_size(kind: MemObjectType, limits: &Limits) -> Option<[usize; 3]> {
+    let [width, height] = limits.image_2d;
     Some(match kind {
-        MemObjectType::IMAGE1D => [MAX_IMAGE_SIDE, 1, 1],
-        MemObjectType::IMAGE1D_BUFFER => [max_buffer_pixels(), 1, 1],
-        MemObjectType::IMAGE1D_ARRAY => [MAX_IMAGE_SIDE, MAX_LAYERS, 1],
-        MemObjectType::IMAGE2D => [MAX_IMAGE_SIDE, MAX_IMAGE_SIDE, 1],
-        MemObjectType::IMAGE2D_ARRAY => [MAX_IMAGE_SIDE, MAX_IMAGE_SIDE, MAX_LAYERS],
-        MemObjectType::IMAGE3D => [MAX_VOLUME_SIDE; 3],
+        MemObjectType::IMAGE1D => [width, 1, 1],
+        MemObjectType::IMAGE1D_BUFFER => [limits.buffer_pixels, 1, 1],
+        MemObjectType::IMAGE1D_ARRAY => [width, limits.layers, 1],
+        MemObjectType::IMAGE2D => [width, height, 1],
+        MemObjectType::IMAGE2D_ARRAY => [width, height, limits.layers],
+        MemObjectType::IMAGE3D => limits.image_3d,
         _ => return None,
     })
 }
@@ -61,21 +62,29 @@ pub(crate) fn refused(error: clspec_image::Error) -> Refusal {
 
 impl Image {
     /// A packed image of an image type.
-    pub fn new(kind: MemObjectType, format: ImageFormat, size: [usize; 3]) -> Result<Self> {
+    pub fn new(
+        kind: MemObjectType,
+        format: ImageFormat,
+        size: [usize; 3],
+        limits: &Limits,
+    ) -> Result<Self> {
         let pixel_size = clspec_image::pixel_size(format).map_err(refused)?;
         ensure!(
             pixel_size.is_power_of_two(),
             INVALID_IMAGE_FORMAT_DESCRIPTOR,
             "a pixel of {format:?} has {pixel_size} bytes, which is not a power of two; use four channels"
         );
-        let limit = max_size(kind).unwrap_or_default();
+        let limit = max_size(kind, limits).unwrap_or_default();
         let fits = (0..3).all(|axis| (1..=limit[axis]).contains(&size[axis]));
         ensure!(
             fits,
             INVALID_IMAGE_SIZE,
             "the size of a {kind:?} must be from [1, 1, 1] to {limit:?}, not {size:?}"
         );
-        let supported = formats(kind).any(|supported| supported == format);
+        let supported = match &limits.formats {
+            Some(formats) => formats.contains(&format),
+            None => formats(kind).any(|supported| supported == format),
+        };
         ensure!(
             supported,
             IMAGE_FORMAT_NOT_SUPPORTED,

@@ -218,7 +218,8 @@ impl Source {
                 "OpenCL has no format for the internal format {internal:#x}"
             );
         };
-        let image = Image::new(kind, format.image, size.map(|side| side as usize))?;
+        let image =
+            Image::new(kind, format.image, size.map(|side| side as usize), &Default::default())?;
         Ok(Found { size: image.byte_len(), image: Some(image), format: Some(format) })
     }
 
