@@ -8,6 +8,7 @@
 
 mod api;
 mod builtins;
+mod calls;
 mod cases;
 mod docs;
 mod files;
@@ -29,8 +30,12 @@ pub use self::sync::Changes;
 type Emitter = fn(&Model) -> Result<Files>;
 
 /// The crates made from the OpenCL model, by their folder in `generated/`. Other registries get `sys` alone.
-const OPENCL_CRATES: &[(&str, &[Emitter])] =
-    &[("sys", sys::EMITTERS), ("api", api::EMITTERS), ("cases", cases::EMITTERS)];
+const OPENCL_CRATES: &[(&str, &[Emitter])] = &[
+    ("sys", sys::EMITTERS),
+    ("api", api::EMITTERS),
+    ("cases", cases::EMITTERS),
+    ("calls", calls::EMITTERS),
+];
 
 /// The `src/generated/` of each crate that comes from the OpenCL model, by its path in a checkout.
 pub fn opencl_crates(model: &Model) -> Result<Files> {

@@ -7,6 +7,7 @@ mod host;
 mod kernels;
 mod sample;
 mod scaling;
+mod trace;
 
 use anyhow::Result;
 
@@ -25,5 +26,6 @@ pub const ALL: &[(&str, Suite)] = &[
     ("driver", driver::run),
     ("host", host::run),
     ("scaling", scaling::run),
+    ("trace", trace::run),
     // One to a line.
 ];

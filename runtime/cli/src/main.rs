@@ -2,7 +2,6 @@
 
 #[cfg(feature = "compiler")]
 mod check;
-#[cfg(feature = "compiler")]
 mod child;
 mod choice;
 #[cfg(feature = "compiler")]
@@ -12,6 +11,7 @@ mod explain;
 mod info;
 mod output;
 mod terminal;
+mod trace;
 
 use std::process::ExitCode;
 
@@ -44,6 +44,9 @@ enum Command {
         after_help = "Exits with 0 if no file has an error, 1 if any has, and 2 if they could not be checked."
     )]
     Compile(compile::Options),
+    /// Run a program on its usual driver, show its OpenCL calls, and say why any of them fails
+    #[command(after_help = "Exits with the program's status, or with 2 if it could not be run.")]
+    Trace(trace::Options),
     /// Check a driver against cases generated from the specification
     #[command(
         after_help = "Exits with 0 if no case failed, 1 if any did, and 2 if the cases could not be run."
@@ -51,6 +54,9 @@ enum Command {
     Conform(conform::Options),
     /// Say what a number or a name of OpenCL, OpenCL C or clspec is, or why a call can fail with a code
     Explain(explain::Options),
+    /// Call the system's loader for a parent process
+    #[command(hide = true)]
+    Probe,
     /// Run cases for a parent process
     #[command(hide = true)]
     Worker { driver: choice::Driver },
@@ -63,6 +69,8 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Check(options) => return check::run(&options),
         #[cfg(feature = "compiler")]
         Command::Compile(options) => return compile::run(&options),
+        Command::Trace(options) => return trace::run(&options),
+        Command::Probe => return Ok(trace::probe()),
         Command::Conform(options) => return conform::run(&options),
         Command::Explain(options) => print(&explain::run(&options)?)?,
         Command::Worker { driver } => return Ok(driver.serve()),

@@ -18,7 +18,7 @@ pub fn tests() -> Vec<Trial> {
     ]
 }
 
-/// Type-checks `clspec-sys` and `clspec-api` in a copy of the project, along with a program that uses them.
+/// Type-checks `clspec-sys`, `clspec-api` and `clspec-calls` in a copy of the project, along with a program that uses them.
 fn check(root: &Path, program: &str) -> Result<()> {
     let manifest = fs::read_to_string(outside::project_root().join("Cargo.toml"))?;
     let shared = manifest
@@ -29,7 +29,7 @@ fn check(root: &Path, program: &str) -> Result<()> {
     fs::write(
         root.join("Cargo.toml"),
         format!(
-            "[workspace]\nresolver = '3'\nmembers = ['generated/api']\n[workspace.package]{shared}"
+            "[workspace]\nresolver = '3'\nmembers = ['generated/api', 'generated/calls']\n[workspace.package]{shared}"
         ),
     )?;
     fs::copy(outside::project_root().join("Cargo.lock"), root.join("Cargo.lock"))?;
@@ -47,6 +47,8 @@ fn check(root: &Path, program: &str) -> Result<()> {
         "--quiet",
         "--no-default-features",
         "--features=experimental,driver,opencl-c",
+        "--workspace",
+        "--lib",
         "--example=program",
     ]);
     outside::run(&mut cargo).map(drop)
@@ -163,6 +165,7 @@ fn a_newer_spec_adds_an_extension_and_takes_no_name_away() -> Result<()> {
         mentions("generated/cases", "clBrewKHR") && mentions("generated/cases", "cl_khr_teapot"),
         "cases"
     );
+    assert!(mentions("generated/calls", "clBrewKHR::entry::<I, ROUTE>"), "the layer's functions");
     check(
         folder.path(),
         &format!("#![deny(unfulfilled_lint_expectations)]{USES_OLD_AND_NEW_NAMES}"),
