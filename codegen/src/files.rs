@@ -25,12 +25,12 @@ impl Files {
         let path = path.into();
         let text = rust::format(code)
             .map_err(|error| Error::about(&path, format!("the emitter wrote bad Rust: {error}")))?;
-        self.verbatim(path, &text);
+        self.laid_out_rust(path, &text);
         Ok(())
     }
 
     /// Adds Rust code that is already laid out, under the banner.
-    pub(crate) fn verbatim(&mut self, path: impl Into<String>, code: &str) {
+    pub(crate) fn laid_out_rust(&mut self, path: impl Into<String>, code: &str) {
         self.texts.insert(path.into(), BANNER.to_owned() + &code.replace("\r\n", "\n"));
     }
 

@@ -25,7 +25,7 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
     files.rust("builtins/mod.rs", quote!(#(#![doc = #about])* mod overloads; #(#traits)*))?;
     // One line for each overload reads better than what a formatter makes of a macro's body.
     let lines: String = overloads.iter().map(overload_line).collect();
-    files.verbatim(
+    files.laid_out_rust(
         "builtins/overloads.rs",
         &format!(
             "//! Every overload of the image builtins, for a test that an implementation meets them.\n\n\

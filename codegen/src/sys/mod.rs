@@ -43,10 +43,11 @@ fn check_names(model: &Model) -> Result<Files> {
 /// The hand-written code of `clspec-sys`, for the bindings of another registry, which depend on no other crate of ours.
 pub(crate) fn shared_code(model: &Model) -> Result<Files> {
     let mut files = Files::default();
-    files.verbatim("support.rs", include_str!("../../../generated/sys/src/support.rs"));
-    files.verbatim("loading.rs", include_str!("../../../generated/sys/src/loading.rs"));
+    files.laid_out_rust("support.rs", include_str!("../../../generated/sys/src/support.rs"));
+    files.laid_out_rust("loading.rs", include_str!("../../../generated/sys/src/loading.rs"));
     if model.extensions.iter().any(tables::has_table) {
-        files.verbatim("extension.rs", include_str!("../../../generated/sys/src/extension.rs"));
+        files
+            .laid_out_rust("extension.rs", include_str!("../../../generated/sys/src/extension.rs"));
     }
     Ok(files)
 }

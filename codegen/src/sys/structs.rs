@@ -10,7 +10,7 @@ use crate::names::{Namespace, ident};
 use crate::rust::{self, Folder};
 use crate::{Files, docs};
 
-/// What `verbatim/sys/support.rs` gives every struct.
+/// What `generated/sys/src/support.rs` gives every struct.
 const RESERVED: &[&str] =
     &["zeroed", "zeroed_box", "zeroed_slice", "as_bytes", "as_bytes_mut", "from_bytes"];
 

@@ -2,12 +2,10 @@
 //!
 //! The result has every fact of the old model. It has no error bounds, and no constants but those for images.
 
-use std::collections::HashMap;
-
 use serde::Deserialize;
 
 use super::{Builtins, Definition, ImageAccess, ImageFacts, Model, Source, Type, Version};
-use crate::pages::opencl_c::{ImageConstant, Language, Overload, OverloadTable};
+use crate::pages::opencl_c::{IMAGE_FAMILY, ImageConstant, Language, Overload, OverloadTable};
 use crate::{Error, Result, SourceFile, stored};
 
 /// The parts of a model of format 1 that format 2 stores in another way.
@@ -52,6 +50,8 @@ struct OldImages {
 #[derive(Deserialize)]
 struct OldImageBuiltin {
     name: String,
+    returns: String,
+    since: Version,
     access: ImageAccess,
     image: String,
     #[serde(default)]
@@ -86,30 +86,22 @@ impl Format1 {
         if functions.is_empty() && !model.types.iter().any(is_vector) {
             return Ok(Builtins::default());
         }
-        let image_facts: HashMap<_, _> =
-            self.images.builtins.into_iter().map(OldImageBuiltin::into_entry).collect();
-        let by_name: HashMap<_, _> =
-            functions.iter().map(|function| (&function.name, function)).collect();
-
         let mut table = OverloadTable::new(Language::standard()?);
         for function in functions {
-            let failed =
-                |why: String| Error::new(format!("builtins.json: `{}`: {why}", function.name));
-            let holder = function.same_as.as_ref().unwrap_or(&function.name);
-            let holder =
-                by_name.get(holder).ok_or_else(|| failed(format!("there is no `{holder}`")))?;
-            for group in &holder.overloads {
-                for text in &group.signatures {
-                    let prototype = text.replacen('(', &format!(" {}(", function.name), 1);
-                    let (name, mut signature) =
-                        table.language.signature(&prototype).map_err(failed)?;
-                    let facts = image_facts.get(&(name.clone(), signature.params.clone()));
-                    signature.image = facts.cloned().map(Box::new);
-                    let overload =
-                        Overload { signature, since: group.since, needs: group.needs.clone() };
-                    table.function(name, &function.family, &function.sources).insert(overload);
-                }
-            }
+            let holder = function
+                .same_as
+                .as_ref()
+                .map(|name| functions.iter().find(|other| other.name == *name));
+            let added = match holder.unwrap_or(Some(function)) {
+                Some(holder) => function.add_to(&mut table, &holder.overloads),
+                None => Err("the function that it is `same_as` is missing".to_owned()),
+            };
+            added
+                .map_err(|why| Error::new(format!("builtins.json: `{}`: {why}", function.name)))?;
+        }
+        for builtin in &self.images.builtins {
+            let added = builtin.add_to(&mut table);
+            added.map_err(|why| Error::new(format!("images.json: `{}`: {why}", builtin.name)))?;
         }
         let mut builtins = table.into_builtins();
         let constants = self.images.constants.into_iter();
@@ -118,12 +110,37 @@ impl Format1 {
     }
 }
 
+impl OldFunction {
+    fn add_to(&self, table: &mut OverloadTable, groups: &[OldGroup]) -> Result<(), String> {
+        for group in groups {
+            for text in &group.signatures {
+                let prototype = text.replacen('(', &format!(" {}(", self.name), 1);
+                let (name, signature) = table.language.signature(&prototype)?;
+                let overload =
+                    Overload { signature, since: group.since, needs: group.needs.clone() };
+                table.function(name, &self.family, &self.sources).insert(overload);
+            }
+        }
+        Ok(())
+    }
+}
+
 impl OldImageBuiltin {
-    /// Its facts, under its name and the types of its parameters.
-    fn into_entry(self) -> ((String, Vec<String>), ImageFacts) {
-        let (mut types, param_names): (Vec<_>, Vec<_>) =
-            self.params.into_iter().map(|param| (param.ty, param.name)).unzip();
-        types.insert(0, format!("{} {}", self.access.qualifier(), self.image));
-        ((self.name, types), ImageFacts { param_names, ..self.facts })
+    /// Gives its facts to its overload, and adds that if the table of all functions did not have it too.
+    fn add_to(&self, table: &mut OverloadTable) -> Result<(), String> {
+        let Self { name, returns, since, access, image, params, facts } = self;
+        let types: String = params.iter().flat_map(|param| [", ", &param.ty]).collect();
+        let prototype = format!("{returns} {name}({} {image}{types})", access.qualifier());
+        let (name, mut signature) = table.language.signature(&prototype)?;
+        let param_names = params.iter().map(|param| param.name.clone()).collect();
+        signature.image = Some(Box::new(ImageFacts { param_names, ..facts.clone() }));
+
+        let needs = [table.language.needs(image), &facts.needs].concat();
+        let function = table.function(name, IMAGE_FAMILY, &facts.sources);
+        match function.get_mut(&signature.params) {
+            Some(known) => known.signature = signature,
+            None => function.insert(Overload { signature, since: *since, needs }),
+        }
+        Ok(())
     }
 }

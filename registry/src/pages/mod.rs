@@ -45,7 +45,7 @@ impl Stated {
             command_errors::from_page(page, &command.name, &mut stated);
         } else {
             pairing::from_page(page, &tables, rules, &mut stated);
-            stated.opencl_c.read_page(page, &tables);
+            stated.opencl_c.read_page(page, &tables, rules);
         }
         stated
     }
@@ -74,7 +74,7 @@ impl Stated {
             stated.roles.extend(roles::from_document(document, model));
             minimum_formats::from_document(document, rules, &mut stated)?;
             pairing::from_document(document, rules, &mut stated)?;
-            stated.opencl_c.read_document(document)?;
+            stated.opencl_c.read_document(document, rules)?;
         }
         Ok(stated)
     }

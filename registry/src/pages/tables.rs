@@ -28,11 +28,20 @@ struct RepeatedQueries {
     anchors: Patterns,
 }
 
+/// `[[image-tables]]`: the tables, by anchor, and the pages, by name, that are about OpenCL C's images.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ImageTables {
+    functions: Patterns,
+    constants: Patterns,
+}
+
 /// Tells what a table is about from its anchor and the titles of its columns.
 pub(super) struct TableRules {
     formats: Vec<Correction<FormatTables>>,
     pairings: Vec<Correction<PairingTables>>,
     repeats: Vec<Correction<RepeatedQueries>>,
+    images: Vec<Correction<ImageTables>>,
 }
 
 impl TableRules {
@@ -41,6 +50,7 @@ impl TableRules {
             formats: corrections.of("minimum-format-tables")?,
             pairings: corrections.of("pairing-tables")?,
             repeats: corrections.of("repeated-queries")?,
+            images: corrections.of("image-tables")?,
         })
     }
 
@@ -63,6 +73,16 @@ impl TableRules {
     pub fn describes_channels(&self, titles: &[String]) -> bool {
         let [first, _] = titles else { return false };
         any_applies(&self.pairings, |rule| rule.first_column.matches(first))
+    }
+
+    /// Whether the table with this anchor declares image functions.
+    pub fn declares_image_functions(&self, anchor: &str) -> bool {
+        any_applies(&self.images, |rule| rule.functions.matches(anchor))
+    }
+
+    /// Whether the page or table of this name lists the constants of samplers or image formats.
+    pub fn lists_image_constants(&self, name: &str) -> bool {
+        any_applies(&self.images, |rule| rule.constants.matches(name))
     }
 
     /// Whether the table of queries with this anchor only repeats another.

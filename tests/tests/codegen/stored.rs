@@ -43,7 +43,7 @@ pub fn tests() -> Vec<Trial> {
     ]
 }
 
-fn sample(name: &str) -> PathBuf {
+pub fn sample(name: &str) -> PathBuf {
     outside::project_root().join("tests/samples").join(RELEASE).join(name)
 }
 
@@ -52,7 +52,7 @@ fn read_json(path: &Path) -> Result<Value> {
 }
 
 /// The files of a model's folder as one object, read without the code under test.
-fn stored_json(folder: &Path) -> Result<Value> {
+pub fn stored_json(folder: &Path) -> Result<Value> {
     let mut parts = serde_json::Map::new();
     for entry in folder.read_dir()? {
         let path = entry?.path();
@@ -72,7 +72,7 @@ fn check_unchanged_parts(model: &Value, stored: &Value) -> Result<()> {
 }
 
 /// The release's `registry/` folder, from the history of this checkout.
-fn released_project() -> Result<(tempfile::TempDir, Project)> {
+pub fn released_project() -> Result<(tempfile::TempDir, Project)> {
     let folder = tempfile::tempdir()?;
     let archive = folder.path().join("release.tar");
     let mut git = outside::program("git")?;

@@ -16,7 +16,7 @@ pub(super) fn emit(model: &Model, files: &mut Files) -> Result<()> {
                 &format!("    ({operation:?}, {scalar}, {accuracy:?}, {}),\n", expression(bound));
         }
     }
-    files.verbatim(
+    files.laid_out_rust(
         "opencl_c/bounds.rs",
         &format!(
             "//! Every error bound, sorted by its operation.\n\n\

@@ -18,7 +18,7 @@ pub(super) fn emit(model: &Model, files: &mut Files) -> Result<()> {
             "    Constant {{ name: {name:?}, ty: {ty}, value: {value}, text: {text:?}, {support} }},\n"
         );
     }
-    files.verbatim(
+    files.laid_out_rust(
         "opencl_c/constants.rs",
         &format!(
             "//! Every constant, sorted by name.\n\n\

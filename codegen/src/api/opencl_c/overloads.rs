@@ -32,7 +32,7 @@ pub(super) fn emit(model: &Model, files: &mut Files) -> Result<()> {
         }
     }
 
-    files.verbatim(
+    files.laid_out_rust(
         "opencl_c/functions.rs",
         &format!(
             "//! Every function, sorted by name.\n\n\
@@ -56,7 +56,7 @@ pub(super) fn emit(model: &Model, files: &mut Files) -> Result<()> {
     for (family, lists) in families {
         let about =
             format!("//! The family `{family}`. Each line is a result and then the parameters.");
-        files.verbatim(
+        files.laid_out_rust(
             format!("opencl_c/overloads/{family}.rs"),
             &format!("{about}\n\nuse super::*;\n{lists}"),
         );

@@ -6,7 +6,18 @@ use core::ffi::CStr;
 use crate::*;
 
 #[cfg(all(feature = "loading", target_os = "android"))]
-pub(crate) const LIBRARY_FILES: &[&str] = &["libOpenCL.so"];
+pub(crate) const LIBRARY_FILES: &[&str] = &[
+    "libOpenCL.so",
+    "libGLES_mali.so",
+    "libmali.so",
+    "libPVROCL.so",
+    "/system/vendor/lib64/libOpenCL.so",
+    "/system/vendor/lib/libOpenCL.so",
+    "/system/vendor/lib64/egl/libGLES_mali.so",
+    "/system/vendor/lib/egl/libGLES_mali.so",
+    "/system/vendor/lib64/libPVROCL.so",
+    "/system/vendor/lib/libPVROCL.so",
+];
 
 #[cfg(all(feature = "loading", target_os = "macos"))]
 pub(crate) const LIBRARY_FILES: &[&str] = &[

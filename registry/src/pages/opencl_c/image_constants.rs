@@ -10,6 +10,7 @@ use crate::docbook::{Page, spaced_text};
 use crate::model::{KernelConstant, Source, Topic};
 use crate::pages::claims::{Judge, Origin, push_new};
 use crate::pages::prose;
+use crate::pages::tables::TableRules;
 use crate::{Corrections, Model, Result};
 
 /// `[[sampler-field]]`: the bits of the constants that set one property of a sampler.
@@ -55,25 +56,24 @@ impl ImageConstant {
     }
 }
 
-/// Whether a page's name or a table's anchor is that of the sampler type or the image queries.
-fn defines_constants(name: &str) -> bool {
-    name.contains("sampler") || name.contains("image_channel") || name.ends_with("image-query")
-}
-
 fn read(text: &str, origin: &Origin, statements: &mut Statements) {
     let names = prose::words(text)
         .filter(|word| word.strip_prefix("CLK_").is_some_and(|rest| !rest.is_empty()));
     statements.image_constants.extend(names.map(|name| origin.claims(name, ())));
 }
 
-pub(super) fn from_page(page: &Page, statements: &mut Statements) {
-    if defines_constants(page.name()) {
+pub(super) fn from_page(page: &Page, rules: &TableRules, statements: &mut Statements) {
+    if rules.lists_image_constants(page.name()) {
         read(&spaced_text(page.root()), &Origin::in_page(page, page.root()), statements);
     }
 }
 
-pub(super) fn from_document(document: &Document, statements: &mut Statements) -> Result<()> {
-    for table in document.tables().filter(|table| defines_constants(&table.anchor)) {
+pub(super) fn from_document(
+    document: &Document,
+    rules: &TableRules,
+    statements: &mut Statements,
+) -> Result<()> {
+    for table in document.tables().filter(|table| rules.lists_image_constants(&table.anchor)) {
         for paragraph in table.rows(&document.path)?.flatten().flat_map(|cell| &cell.paragraphs) {
             read(&paragraph.text, &Origin::in_document(document, paragraph.line), statements);
         }

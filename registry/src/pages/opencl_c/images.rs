@@ -10,10 +10,11 @@ use crate::docbook::{Page, children, spaced_text};
 use crate::model::{ImageAccess, ImageFacts, Source, Topic, Version};
 use crate::pages::claims::{Judge, Origin, push_new};
 use crate::pages::prose;
+use crate::pages::tables::TableRules;
 use crate::{Model, Result};
 
 /// The family of the image functions.
-const FAMILY: &str = "image";
+pub(crate) const IMAGE_FAMILY: &str = "image";
 
 /// What stands for the channel types that the sources call the packed formats.
 const PACKED: &str = "packed";
@@ -85,9 +86,14 @@ pub(super) fn from_page(page: &Page, statements: &mut Statements) {
         .extend(by_subject.into_iter().map(|(subject, types)| origin.claims(subject, types)));
 }
 
-pub(super) fn from_document(document: &Document, statements: &mut Statements) -> Result<()> {
+pub(super) fn from_document(
+    document: &Document,
+    rules: &TableRules,
+    statements: &mut Statements,
+) -> Result<()> {
     for section in &document.sections {
-        for table in section.tables.iter().filter(|table| table.anchor.starts_with("table-image-"))
+        for table in
+            section.tables.iter().filter(|table| rules.declares_image_functions(&table.anchor))
         {
             for row in table.rows(&document.path)? {
                 if let [functions, description] = row {
@@ -217,16 +223,21 @@ fn page_accesses(prototype: &Prototype) -> Vec<ImageAccess> {
 }
 
 /// The first declaration of each overload in the specification.
-fn specified_overloads(statements: &Statements) -> BTreeMap<Key, Declaration<'_>> {
+fn specified_overloads<'a>(
+    statements: &'a Statements,
+    judge: &mut Judge,
+) -> BTreeMap<Key, Declaration<'a>> {
     let mut overloads = BTreeMap::new();
     for claim in &statements.image_prototypes {
         let (declared, origin) = (&claim.value, &claim.origin);
-        let accesses = match image_parameter(&declared.prototype).unwrap_or_default().0 {
+        let mended = judge.mend(Topic::Builtin, None, &declared.prototype.to_string(), origin);
+        let Some(prototype) = Prototype::all(&mended).pop() else { continue };
+        let accesses = match image_parameter(&prototype).unwrap_or_default().0 {
             "aQual" => declared.qualifiers.clone(),
             qualifier => vec![ImageAccess::named(qualifier).unwrap_or(ImageAccess::ReadOnly)],
         };
-        for key in Key::all(&declared.prototype, &accesses) {
-            let prototype = declared.prototype.clone();
+        for key in Key::all(&prototype, &accesses) {
+            let prototype = prototype.clone();
             overloads.entry(key).or_insert(Declaration {
                 prototype,
                 origin,
@@ -242,7 +253,7 @@ fn declarations<'a>(
     statements: &'a Statements,
     judge: &mut Judge,
 ) -> BTreeMap<Key, Vec<(Declaration<'a>, Source)>> {
-    let specified = specified_overloads(statements);
+    let specified = specified_overloads(statements, judge);
     let mut all: BTreeMap<Key, Vec<_>> = BTreeMap::new();
     for claim in &statements.prototypes {
         let (written, origin) = (&claim.value.prototype, &claim.origin);
@@ -314,7 +325,7 @@ pub(super) fn add_overloads(
         rules.apply(&prototype.signature(), &mut since, &mut needs);
         let parsed = table.language.signature(&prototype.signature());
         let (name, mut signature) = parsed.map_err(|why| winner.origin.at.error(why))?;
-        let function = table.function(name, FAMILY, &facts.sources);
+        let function = table.function(name, IMAGE_FAMILY, &facts.sources);
         signature.image = Some(Box::new(facts));
         function.insert(Overload { signature, since, needs });
     }

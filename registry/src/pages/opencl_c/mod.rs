@@ -25,9 +25,11 @@ mod table;
 
 use self::family::Grammar;
 pub(crate) use self::image_constants::ImageConstant;
+pub(crate) use self::images::IMAGE_FAMILY;
 pub(crate) use self::language::Language;
 pub(crate) use self::table::{Overload, OverloadTable};
 use super::claims::{Claim, Judge, Origin};
+use super::tables::TableRules;
 use crate::asciidoc::Document;
 use crate::docbook::{Page, Table};
 use crate::model::{Builtins, Version};
@@ -58,16 +60,16 @@ pub(super) struct Statements {
 }
 
 impl Statements {
-    pub fn read_page(&mut self, page: &Page, tables: &[Table]) {
+    pub fn read_page(&mut self, page: &Page, tables: &[Table], rules: &TableRules) {
         self.pages.push(Origin::in_page(page, page.root()));
-        image_constants::from_page(page, self);
+        image_constants::from_page(page, rules, self);
         prototype::from_page(page, tables, self);
         images::from_page(page, self);
     }
 
-    pub fn read_document(&mut self, document: &Document) -> Result<()> {
-        image_constants::from_document(document, self)?;
-        images::from_document(document, self)?;
+    pub fn read_document(&mut self, document: &Document, rules: &TableRules) -> Result<()> {
+        image_constants::from_document(document, rules, self)?;
+        images::from_document(document, rules, self)?;
         if document.path.ends_with(SPECIFICATION) {
             prototype::from_document(document, self)?;
             constants::from_document(document, self)?;

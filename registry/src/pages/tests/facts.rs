@@ -158,6 +158,7 @@ fn kernel_constants_take_the_value_of_the_api_or_their_bits() {
         .builtins
         .constants
         .iter()
+        .filter(|constant| constant.api.is_some())
         .map(|constant| (&*constant.name, constant.integer().unwrap()));
     assert_eq!(constants.collect::<Vec<_>>(), [("CLK_FILTER_LINEAR", 0x20), ("CLK_RGBA", 0x10B5)]);
 }

@@ -3,6 +3,7 @@
 mod facts;
 mod loading;
 mod mutation;
+mod opencl_c;
 
 use std::sync::LazyLock;
 

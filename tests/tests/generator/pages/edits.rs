@@ -159,12 +159,8 @@ fn the_pages_alone_give_what_they_state() -> Result<()> {
     let (on_pages, specified) = (alone.builtins.image_overloads(), full.builtins.image_overloads());
     assert!(on_pages.len() > 300);
     for builtin in &on_pages {
-        // The pages let `get_image_depth` take a writable image, as clang does.
-        let Some(other) = specified.iter().find(|other| other.to_string() == builtin.to_string())
-        else {
-            assert_eq!(builtin.name, "get_image_depth", "{builtin}");
-            continue;
-        };
+        let other = specified.iter().find(|other| other.to_string() == builtin.to_string());
+        let other = other.with_context(|| format!("the specification lacks {builtin}"))?;
         assert_eq!(builtin.facts.needs, other.facts.needs, "{builtin}");
         assert!(
             builtin.facts.channel_types.iter().all(|ty| other.facts.channel_types.contains(ty)),
@@ -185,7 +181,7 @@ fn older_registries_generate_with_the_newer_pages() -> Result<()> {
         spec.insert(SourceFile::read(&beside_spec(&format!("spec-history/{name}"))?, CL_XML)?);
         let (model, _) = generate(&spec).context(name)?;
         assert!(model.queries.iter().filter(|query| query.ty.is_some()).count() > 300, "{name}");
-        assert_eq!(model.builtins.image_overloads().len(), 415, "{name}");
+        assert_eq!(model.builtins.image_overloads().len(), 417, "{name}");
     }
     Ok(())
 }

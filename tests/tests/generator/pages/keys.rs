@@ -154,8 +154,9 @@ fn image_builtins() -> Result<()> {
     });
     let found: BTreeMap<_, _> = found.collect();
     let mut key = table_beside_spec("keys/image_builtins.tsv")?;
-    key.retain(|row| row["spec_2.0_3.0"] == "yes");
-    assert_eq!((found.len(), key.len()), (415, 415));
+    // The key takes the specification at its word where that forgets the qualifier of `get_image_depth`.
+    key.retain(|row| row["spec_2.0_3.0"] == "yes" || row["name"] == "get_image_depth");
+    assert_eq!((found.len(), key.len()), (417, 417));
     for row in key {
         let signature =
             format!("{} {} {}", row["return"], row["name"], row["params"].replace(", ", ","));

@@ -1,5 +1,6 @@
 //! The facts that come from the reference pages and the AsciiDoc specifications.
 
+mod bounds;
 mod edits;
 mod keys;
 mod opencl_c;
@@ -13,7 +14,7 @@ use clspec_tests::outside;
 use libtest_mimic::Trial;
 
 pub fn tests() -> Vec<Trial> {
-    [keys::tests(), edits::tests(), tables::tests(), opencl_c::tests()]
+    [keys::tests(), edits::tests(), tables::tests(), opencl_c::tests(), bounds::tests()]
         .into_iter()
         .flatten()
         .collect()

@@ -131,6 +131,8 @@ pub trait GetImageChannelOrder<Args> {
 ///
 /// ```c
 /// int get_image_depth(read_only image3d_t image);
+/// int get_image_depth(write_only image3d_t image);
+/// int get_image_depth(read_write image3d_t image);
 /// ```
 pub trait GetImageDepth<Args> {
     /// What this overload returns.

@@ -92,6 +92,8 @@ macro_rules! for_each_image_builtin {
         $check!([] GetImageChannelOrder: int get_image_channel_order(write_only image3d_t; ));
         $check!([__opencl_c_read_write_images] GetImageChannelOrder: int get_image_channel_order(read_write image3d_t; ));
         $check!([] GetImageDepth: int get_image_depth(read_only image3d_t; ));
+        $check!([] GetImageDepth: int get_image_depth(write_only image3d_t; ));
+        $check!([__opencl_c_read_write_images] GetImageDepth: int get_image_depth(read_write image3d_t; ));
         $check!([cl_khr_depth_images] GetImageDim: int2 get_image_dim(read_only image2d_array_depth_t; ));
         $check!([cl_khr_depth_images] GetImageDim: int2 get_image_dim(write_only image2d_array_depth_t; ));
         $check!([__opencl_c_read_write_images, cl_khr_depth_images] GetImageDim: int2 get_image_dim(read_write image2d_array_depth_t; ));

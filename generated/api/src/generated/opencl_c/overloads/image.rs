@@ -157,6 +157,12 @@ pub static get_image_depth: &[Group] = &[
     Group { since: Version::new(1, 0, 0), needs: &["__IMAGE_SUPPORT__"], parameters: 1, types: &[
         INT, READ_ONLY_IMAGE3D_T,
     ] },
+    Group { since: Version::new(2, 0, 0), needs: &["__IMAGE_SUPPORT__", "__opencl_c_read_write_images", "cl_khr_3d_image_writes"], parameters: 1, types: &[
+        INT, READ_WRITE_IMAGE3D_T,
+    ] },
+    Group { since: Version::new(1, 0, 0), needs: &["__IMAGE_SUPPORT__", "cl_khr_3d_image_writes"], parameters: 1, types: &[
+        INT, WRITE_ONLY_IMAGE3D_T,
+    ] },
 ];
 
 pub static get_image_dim: &[Group] = &[
