@@ -30,7 +30,9 @@ impl Bench {
         jobs.iter_mut().try_for_each(|job| job())?;
         let mut best = vec![f64::INFINITY; jobs.len()];
         let start = Instant::now();
-        for _ in (0..).take_while(|&round| round < self.rounds || start.elapsed() < RACE) {
+        let mut round = 0;
+        while round < self.rounds || start.elapsed() < RACE {
+            round += 1;
             for (job, best) in jobs.iter_mut().zip(&mut best) {
                 *best = best.min(turn(job)?);
             }

@@ -15,8 +15,9 @@ pub fn to_folder(folder: &Path, suite: &str, tables: &[Table]) -> Result<()> {
 
 /// Replaces what stands between `<!-- bench SUITE -->` and `<!-- end -->` in `performance.md`.
 pub fn to_docs(docs: &Path, suite: &str, tables: &[Table]) -> Result<()> {
-    let (path, start, end) =
-        (docs.join("performance.md"), format!("<!-- bench {suite} -->"), "<!-- end -->");
+    let path = docs.join("performance.md");
+    let start = format!("<!-- bench {suite} -->");
+    let end = "<!-- end -->";
     let page =
         fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
     let missing = || format!("{} needs the lines `{start}` and `{end}`", path.display());

@@ -14,7 +14,6 @@ pub enum Unit {
     /// More is better, such as `Mpixel/s`.
     Rate(&'static str),
     /// Less is better, such as `µs`.
-    #[allow(dead_code, reason = "not every suite measures times")]
     Time(&'static str),
 }
 

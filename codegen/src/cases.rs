@@ -11,6 +11,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use crate::api::answers;
+use crate::docs::extension_page;
 use crate::names::{self, ident};
 use crate::{Emitter, Files, docs, rust};
 
@@ -24,8 +25,9 @@ fn table(
     row: TokenStream,
     rows: impl Iterator<Item = TokenStream>,
 ) -> Result<Files> {
-    let (header, about, table) =
-        (format!(" {about}"), docs::comment(about), ident(&name.to_uppercase()));
+    let header = format!(" {about}");
+    let about = docs::comment(about);
+    let table = ident(&name.to_uppercase());
     let mut files = Files::default();
     files.rust(
         format!("{name}.rs"),
@@ -41,14 +43,9 @@ fn table(
 }
 
 fn availability_fields(availability: &Availability) -> TokenStream {
-    let (since, extensions) =
-        (rust::option(availability.since.map(rust::version)), &availability.extensions);
+    let since = rust::option(availability.since.map(rust::version));
+    let extensions = &availability.extensions;
     quote!(since: #since, extensions: &[#(#extensions),*])
-}
-
-/// What only an extension has is described on that extension's page.
-fn extension_page(availability: &Availability) -> Option<&str> {
-    availability.extensions.first().filter(|_| availability.since.is_none()).map(String::as_str)
 }
 
 fn live_commands(model: &Model) -> impl Iterator<Item = &Command> {
@@ -57,7 +54,8 @@ fn live_commands(model: &Model) -> impl Iterator<Item = &Command> {
 
 fn commands(model: &Model) -> Result<Files> {
     let rows = live_commands(model).map(|command| {
-        let (name, returns) = (&command.name, command.signature.returns.to_string());
+        let name = &command.name;
+        let returns = command.signature.returns.to_string();
         let params = command.signature.params.iter().map(|param| {
             let (name, ty) = (&param.name, param.ty.to_string());
             quote!((#name, #ty))
@@ -78,8 +76,9 @@ fn commands(model: &Model) -> Result<Files> {
     table("commands", "Every function of the API, sorted by name.", quote!(Command), rows)
 }
 
-fn calls(model: &Model) -> Result<Files> {
-    let is_word = |ty: &CType| match ty {
+/// Whether a value of this type fits the machine word in which `Call` passes each argument.
+fn is_word(model: &Model, ty: &CType) -> bool {
+    match ty {
         CType::Named(name) => match model.scalar(name) {
             Some(scalar) => scalar.size.bits32 >= 4 && !scalar.rust.starts_with('f'),
             None => {
@@ -88,16 +87,20 @@ fn calls(model: &Model) -> Result<Files> {
         },
         CType::Pointer { .. } | CType::Callback { .. } => true,
         CType::Array { .. } => false,
-    };
+    }
+}
+
+fn calls(model: &Model) -> Result<Files> {
     let callable = live_commands(model).filter(|command| {
         let signature = &command.signature;
         command.availability.since.is_some()
             && model.dispatch.slots.contains(&command.name)
-            && signature.params.iter().all(|param| is_word(&param.ty))
-            && (is_word(&signature.returns) || rust::return_type(signature).is_none())
+            && signature.params.iter().all(|param| is_word(model, &param.ty))
+            && (is_word(model, &signature.returns) || rust::return_type(signature).is_none())
     });
     let rows = callable.map(|command| {
-        let (name, method) = (&command.name, ident(&command.name));
+        let name = &command.name;
+        let method = ident(&command.name);
         let indices = (0..command.signature.params.len()).map(rust::number);
         quote!(Call {
             command: #name,
@@ -142,7 +145,8 @@ struct Pages<'a> {
 impl<'a> Pages<'a> {
     fn new(model: &'a Model) -> Self {
         let by_query = model.queries.iter().map(|query| (&*query.name, &*query.getter)).collect();
-        // Later entries win: a struct that holds the type, then a command that takes it, then a getter.
+        // The best page for a type is a struct that holds it, else a command that takes it, else a getter that
+        // returns it. The map keeps the last entry, so the best come last.
         let answers = model.queries.iter().map(|query| (query.ty.as_ref(), &query.getter));
         let core =
             model.commands.iter().rev().filter(|command| command.availability.since.is_some());
@@ -175,9 +179,11 @@ impl<'a> Pages<'a> {
 
 fn extensions(model: &Model) -> Result<Files> {
     let rows = model.extensions.iter().filter(|extension| !extension.dropped).map(|extension| {
-        let (name, experimental, commands) =
-            (&extension.name, extension.experimental, &extension.commands);
-        let revision = rust::option(extension.revision.as_deref().and_then(revision));
+        let name = &extension.name;
+        let experimental = extension.experimental;
+        let commands = &extension.commands;
+        let revision = rust::revision(extension).map(|numbers| quote!(Version::new(#numbers)));
+        let revision = rust::option(revision);
         let link = rust::option(model.page_url(name));
         quote!(Extension {
             name: #name,
@@ -190,16 +196,11 @@ fn extensions(model: &Model) -> Result<Files> {
     table("extensions", "Every extension, sorted by name.", quote!(Extension), rows)
 }
 
-fn revision(text: &str) -> Option<TokenStream> {
-    let number = |part: &str| part.parse().ok().map(Literal::u32_unsuffixed);
-    let parts: Vec<_> = text.split('.').map(number).collect::<Option<_>>()?;
-    (parts.len() == 3).then(|| quote!(Version::new(#(#parts),*)))
-}
-
 fn overloads(model: &Model) -> Result<Files> {
     let rows = model.builtins.image_overloads().into_iter().map(|overload| {
         let ImageOverload { name, returns, image, params, facts, .. } = overload;
-        let (access, since) = (overload.access.qualifier(), rust::version(overload.since));
+        let access = overload.access.qualifier();
+        let since = rust::version(overload.since);
         let needs = &facts.needs;
         let channel_types = facts.channel_types.iter().map(|name| ident(name));
         quote!(Overload {

@@ -21,7 +21,8 @@ pub(crate) fn code_list<'a>(names: impl IntoIterator<Item = &'a String>) -> Stri
 
 /// Sentences that say when an item exists.
 pub(crate) fn availability(model: &Model, availability: &Availability) -> String {
-    let (title, extensions) = (&model.about.library.title, code_list(&availability.extensions));
+    let title = &model.about.library.title;
+    let extensions = code_list(&availability.extensions);
     let mut text = match (availability.since, extensions.is_empty()) {
         (Some(since), true) => format!("Since {title} {since}."),
         (Some(since), false) => format!("Since {title} {since}, or with {extensions}."),
@@ -42,12 +43,14 @@ pub(crate) fn link(model: &Model, name: &str) -> String {
     model.page_url(name).map(|url| format!("[Reference page]({url}).")).unwrap_or_default()
 }
 
+/// The page of an item that only an extension has, which is described with that extension.
+pub(crate) fn extension_page(availability: &Availability) -> Option<&str> {
+    availability.extensions.first().filter(|_| availability.since.is_none()).map(String::as_str)
+}
+
 /// A command's availability, link, C prototype and error codes.
 pub(crate) fn command(model: &Model, command: &Command) -> String {
-    // Vendors' commands are described on their extension's page.
-    let page =
-        command.availability.extensions.first().filter(|_| command.availability.since.is_none());
-    let link = link(model, page.unwrap_or(&command.name));
+    let link = link(model, extension_page(&command.availability).unwrap_or(&command.name));
     let mut text = format!(
         "{} {link}\n\n```c\n{}\n```",
         availability(model, &command.availability),

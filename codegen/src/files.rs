@@ -100,7 +100,10 @@ fn lints_of_emitted_code() -> TokenStream {
     quote! {
         #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
         #![allow(clippy::module_inception, clippy::single_match, clippy::upper_case_acronyms)]
-        #![allow(clippy::undocumented_unsafe_blocks, reason = "each block passes on its function's `# Safety` contract")]
+        #![allow(
+            clippy::undocumented_unsafe_blocks,
+            reason = "each block passes on its function's `# Safety` contract"
+        )]
     }
 }
 

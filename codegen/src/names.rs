@@ -67,14 +67,15 @@ pub(crate) fn getter(group: &Group, constant: &Constant) -> String {
 /// A constant's words in upper case, and the first one to keep.
 fn member_words(group: &Group, constant: &Constant) -> (Vec<String>, usize) {
     let words: Vec<_> = constant.name.split('_').map(str::to_uppercase).collect();
-    let said = group.prefix.as_deref().unwrap_or(group_stem(group)).to_uppercase();
-    let mut said = said.split('_');
-    // `ADDRESS` is said by `ADDRESSING`.
-    let is_said = |word: &&String| {
-        said.any(|other| other == *word || (word.len() > 4 && other.starts_with(*word)))
+    let prefix = group.prefix.as_deref().unwrap_or(group_stem(group)).to_uppercase();
+    let mut prefix_words = prefix.split('_');
+    // A long word may be cut short: the prefix `ADDRESSING` covers `ADDRESS`.
+    let is_in_prefix = |word: &&String| {
+        prefix_words.any(|other| other == *word || (word.len() > 4 && other.starts_with(*word)))
     };
-    let mut start = 1 + words.iter().skip(1).take_while(is_said).count();
+    let mut start = 1 + words.iter().skip(1).take_while(is_in_prefix).count();
 
+    // What is left must start with a letter, and be more than a vendor's tag.
     let is_tag = |word: &String| vendor_of(&constant.availability).eq_ignore_ascii_case(word);
     let last_word =
         words.len().saturating_sub(if words.last().is_some_and(is_tag) { 2 } else { 1 });

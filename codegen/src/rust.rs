@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use clspec_registry::model::{Availability, Bytes, CType, Scalar, Signature, Version};
+use clspec_registry::model::{Availability, Bytes, CType, Extension, Scalar, Signature, Version};
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 
@@ -37,7 +37,8 @@ pub(crate) fn c_type(ty: &CType) -> TokenStream {
             if *is_const { quote!(*const #to) } else { quote!(*mut #to) }
         }
         CType::Array { array, len } => {
-            let (element, len) = (c_type(array), len.as_deref().unwrap_or("0"));
+            let element = c_type(array);
+            let len = len.as_deref().unwrap_or("0");
             let len =
                 len.parse().map_or_else(|_| ident(len).to_token_stream(), |len: usize| number(len));
             quote!([#element; #len])
@@ -56,7 +57,8 @@ pub(crate) fn named_type(name: &str) -> TokenStream {
 }
 
 pub(crate) fn function_pointer(signature: &Signature) -> TokenStream {
-    let (params, returns) = (parameters(signature), return_type(signature));
+    let params = parameters(signature);
+    let returns = return_type(signature);
     quote!(unsafe extern "system" fn(#(#params),*) #returns)
 }
 
@@ -104,8 +106,17 @@ pub(crate) fn option(value: Option<impl ToTokens>) -> TokenStream {
 
 /// A `clspec_api::Version`, where that name is in scope.
 pub(crate) fn version(version: Version) -> TokenStream {
-    let (major, minor) = (number(version.major.into()), number(version.minor.into()));
+    let major = number(version.major.into());
+    let minor = number(version.minor.into());
     quote!(Version::new(#major, #minor, 0))
+}
+
+/// The three numbers of an extension's revision, parted by commas.
+pub(crate) fn revision(extension: &Extension) -> Option<TokenStream> {
+    let parts = extension.revision.as_ref()?.split('.');
+    let numbers = parts.map(|part| part.parse::<u16>().ok().map(Literal::u16_unsuffixed));
+    let numbers = numbers.collect::<Option<Vec<_>>>()?;
+    (numbers.len() == 3).then(|| quote!(#(#numbers),*))
 }
 
 /// Hides what is experimental behind the feature of that name.

@@ -55,6 +55,7 @@ struct Item {
     availability: Availability,
 }
 
+/// Items by their kind, such as `constant`, and their name.
 type Items<'a> = BTreeMap<(&'static str, &'a str), Item>;
 
 impl Diff {
@@ -62,22 +63,17 @@ impl Diff {
     pub fn between(old: &Model, new: &Model, released: &Released) -> Self {
         let mut generated = new.clone();
         released.keep_in(&mut generated);
-        let (mut before, mut after, kept) = (items(old), items(new), items(&generated));
+        let mut before = items(old);
+        let mut after = items(new);
+        let kept = items(&generated);
         before.retain(|_, item| !item.availability.dropped);
         after.retain(|_, item| !item.availability.dropped);
 
         let mut diff = Self::default();
-        let mut added: Items = after
-            .iter()
-            .filter(|(key, _)| !before.contains_key(key))
-            .map(|(key, item)| (*key, item.clone()))
-            .collect();
-        let removed: Items = before
-            .iter()
-            .filter(|(key, _)| !after.contains_key(key))
-            .map(|(key, item)| (*key, item.clone()))
-            .collect();
-        let (new_names, old_names) = (by_definition(&added), by_definition(&removed));
+        let mut added = only_in(&after, &before);
+        let removed = only_in(&before, &after);
+        let new_names = by_definition(&added);
+        let old_names = by_definition(&removed);
         // A query comes and goes with its constant, which is listed already.
         for (key @ &(kind, name), item) in removed.iter().filter(|((kind, _), _)| *kind != "query")
         {
@@ -158,10 +154,16 @@ impl Diff {
     }
 }
 
+fn only_in<'a>(items: &Items<'a>, others: &Items<'a>) -> Items<'a> {
+    let mut items = items.clone();
+    items.retain(|key, _| !others.contains_key(key));
+    items
+}
+
 /// What makes two names the same thing. Typedefs of one integer are too alike to tell a rename.
 fn definition(kind: &'static str, item: &Item) -> Option<(&'static str, String, String)> {
-    let telling = matches!(kind, "constant" | "command") || item.c_type.starts_with('{');
-    telling.then(|| (kind, item.c_type.clone(), item.value.clone()))
+    let is_distinctive = matches!(kind, "constant" | "command") || item.c_type.starts_with('{');
+    is_distinctive.then(|| (kind, item.c_type.clone(), item.value.clone()))
 }
 
 fn by_definition<'a>(

@@ -12,7 +12,8 @@ impl Project {
     /// The old folder and pin stay as they are unless every repository has arrived.
     pub fn fetch(&self, update: bool) -> Result<Pin> {
         let mut pin = self.pin()?;
-        let (target, work) = (self.fetched_spec(), self.root().join("target/fetch"));
+        let target = self.fetched_spec();
+        let work = self.root().join("target/fetch");
         let (staged, old) = (work.join("new"), work.join("old"));
         remove(&work)?;
         for (name, repository) in &mut pin.repository {

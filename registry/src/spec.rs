@@ -105,7 +105,8 @@ pub(crate) fn digest<'a>(files: impl IntoIterator<Item = &'a SourceFile>) -> Str
 /// The files under `root` that fit a pattern whose last part alone has wildcards.
 pub(crate) fn matching_names(root: &Path, pattern: &str) -> Result<Vec<String>> {
     let (folder, leaf) = pattern.rsplit_once('/').unwrap_or((".", pattern));
-    let (path, leaf) = (root.join(folder), WildMatch::new(leaf));
+    let path = root.join(folder);
+    let leaf = WildMatch::new(leaf);
     if !path.is_dir() {
         return Ok(Vec::new());
     }

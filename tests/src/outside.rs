@@ -115,8 +115,8 @@ pub fn file(path: impl AsRef<Path>, package: &str) -> Result<PathBuf, Missing> {
 /// Runs a command and returns its standard output. A failure is an error that shows all it printed.
 pub fn run(command: &mut Command) -> Result<String> {
     let output = command.output().with_context(|| format!("starting {command:?}"))?;
-    let (out, err) =
-        (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    let out = String::from_utf8_lossy(&output.stdout);
+    let err = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{command:?}: {}\n{out}\n{err}", output.status);
     Ok(out.into_owned())
 }

@@ -41,7 +41,8 @@ macro_rules! limit_loop {
                     pairs.for_each(|(vectors, slots)| *slots = [fold(vectors); OUT]);
                 }
             }
-            let (input, output) = (bytemuck::cast_slice(input), bytemuck::cast_slice_mut(output));
+            let input = bytemuck::cast_slice(input);
+            let output = bytemuck::cast_slice_mut(output);
             match 16 * input.len() / output.len() {
                 1 => shaped::<1, 16>(input, output, streaming),
                 2 => shaped::<1, 8>(input, output, streaming),

@@ -28,6 +28,36 @@ pub fn create<T>(call: impl FnOnce(*mut cl_int) -> T) -> Result<T> {
     Ok(object)
 }
 
+/// A platform's first CPU device.
+///
+/// # Safety
+/// The platform is one of `cl`'s.
+pub unsafe fn cpu_device(cl: &cl_icd_dispatch, platform: cl_platform_id) -> Result<cl_device_id> {
+    let mut device = null_mut();
+    // SAFETY: the caller vouches for the platform, and there is room for the one device that is asked for.
+    let status =
+        unsafe { cl.clGetDeviceIDs(platform, CL_DEVICE_TYPE_CPU, 1, &mut device, null_mut()) };
+    ErrorCode::check(status)?;
+    Ok(device)
+}
+
+/// A new context of one device, and an in-order queue in it.
+///
+/// # Safety
+/// The device is one of `cl`'s.
+pub unsafe fn context_and_queue(
+    cl: &cl_icd_dispatch,
+    device: cl_device_id,
+) -> Result<(cl_context, cl_command_queue)> {
+    // SAFETY: the caller vouches for the device, and the context has just been made for it.
+    unsafe {
+        let context =
+            create(|status| cl.clCreateContext(null(), 1, &device, None, null_mut(), status))?;
+        let queue = create(|status| cl.clCreateCommandQueue(context, device, 0, status))?;
+        Ok((context, queue))
+    }
+}
+
 pub fn platforms(cl: &cl_icd_dispatch) -> Vec<cl_platform_id> {
     let (mut platforms, mut count) = ([null_mut(); 16], 0);
     // SAFETY: there is room for 16.
@@ -68,16 +98,11 @@ impl Driver {
 
     fn open(cl: &'static cl_icd_dispatch, platform: cl_platform_id, source: &CStr) -> Result<Self> {
         let name = platform_name(cl, platform);
-        // SAFETY: each pointer is to as many values as the call is told, and each handle comes from a call that succeeded.
+        // SAFETY: each pointer is to as many values as the call is told, and each handle comes from a call that
+        // succeeded.
         let opened = || unsafe {
-            let (mut whole, mut core) = (null_mut(), null_mut());
-            ErrorCode::check(cl.clGetDeviceIDs(
-                platform,
-                CL_DEVICE_TYPE_CPU,
-                1,
-                &mut whole,
-                null_mut(),
-            ))?;
+            let whole = cpu_device(cl, platform)?;
+            let mut core = null_mut();
             let one_unit = [CL_DEVICE_PARTITION_BY_COUNTS as cl_device_partition_property, 1, 0, 0];
             ErrorCode::check(cl.clCreateSubDevices(
                 whole,
@@ -86,9 +111,7 @@ impl Driver {
                 &mut core,
                 null_mut(),
             ))?;
-            let context =
-                create(|status| cl.clCreateContext(null(), 1, &core, None, null_mut(), status))?;
-            let queue = create(|status| cl.clCreateCommandQueue(context, core, 0, status))?;
+            let (context, queue) = context_and_queue(cl, core)?;
             let program = create(|status| {
                 cl.clCreateProgramWithSource(context, 1, &mut source.as_ptr(), null(), status)
             })?;
@@ -116,7 +139,8 @@ impl Driver {
     pub fn image(&self, image: &impl Readable<Kind = D3>) -> Result<cl_mem> {
         let (format, [width, height, depth]) =
             (HasLayout::layout(image).format().into(), image.layout().size());
-        let (flags, bytes) = (CL_MEM_COPY_HOST_PTR, image.bytes().as_ptr().cast_mut().cast());
+        let flags = CL_MEM_COPY_HOST_PTR;
+        let bytes = image.bytes().as_ptr().cast_mut().cast();
         assert!(image.bytes().len() >= image.layout().byte_len());
         // SAFETY: the bytes cover the image, and are only read.
         self.keep(create(|status| unsafe {
@@ -137,7 +161,8 @@ impl Driver {
 
     /// A copy of `bytes`.
     pub fn buffer(&self, bytes: &[u8]) -> Result<cl_mem> {
-        let (flags, start) = (CL_MEM_COPY_HOST_PTR, bytes.as_ptr().cast_mut().cast());
+        let flags = CL_MEM_COPY_HOST_PTR;
+        let start = bytes.as_ptr().cast_mut().cast();
         // SAFETY: the bytes are only read.
         self.keep(create(|status| unsafe {
             self.cl.clCreateBuffer(self.context, flags, bytes.len(), start, status)
@@ -182,7 +207,8 @@ impl Driver {
     /// # Safety
     /// The buffer is this driver's.
     pub unsafe fn read(&self, buffer: cl_mem, bytes: &mut [u8]) -> Result<()> {
-        let (len, start) = (bytes.len(), bytes.as_mut_ptr().cast());
+        let len = bytes.len();
+        let start = bytes.as_mut_ptr().cast();
         // SAFETY: the read blocks, and fills exactly `bytes`.
         let status = unsafe {
             self.cl.clEnqueueReadBuffer(

@@ -80,8 +80,8 @@ impl OpenCv {
             let library = Box::leak(Box::new(Library::new(&path)?));
             let version =
                 CStr::from_ptr(library.get::<extern "C" fn() -> *const c_char>("version")?());
-            let (name, convert) =
-                (format!("OpenCV {}", version.to_string_lossy()), *library.get("convert")?);
+            let name = format!("OpenCV {}", version.to_string_lossy());
+            let convert = *library.get("convert")?;
             Ok(Self { name, convert })
         }
     }
@@ -96,7 +96,8 @@ impl OpenCv {
         output: &mut [u8],
     ) {
         let sides = [(input.as_ptr().cast_mut(), input.len()), (output.as_mut_ptr(), output.len())];
-        let (colors, pixels) = (sides[usize::from(!encode)], sides[usize::from(encode)]);
+        let colors = sides[usize::from(!encode)];
+        let pixels = sides[usize::from(encode)];
         let height = colors.1 / 16 / width;
         assert!(
             height.is_multiple_of(64)

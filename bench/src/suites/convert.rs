@@ -210,7 +210,8 @@ impl Case {
     /// Compares some 4,000 pixels with the reference: clspec's exactly, and a library's red to a
     /// 5-bit step.
     fn check(self, input: &[u8], output: &[u8], library: Option<&str>) -> Result<()> {
-        let (size, count) = (pixel_size(self.format)?, self.size[0] * self.size[1]);
+        let size = pixel_size(self.format)?;
+        let count = self.size[0] * self.size[1];
         let decode = |pixel: &[u8]| reference::decode::<[f32; 4]>(self.format, pixel);
         for i in (0..count).step_by(count / 4097 + 1) {
             let (got, expected) = if self.encode {

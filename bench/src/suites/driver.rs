@@ -13,7 +13,7 @@ use clspec_image::kind::D3;
 use clspec_image::{Image, ImageFormat, InstructionSet, Layout, Sampler};
 
 use crate::harness::{Bench, Job, Memory};
-use crate::peers::opencl::{create, platform_name, platforms};
+use crate::peers::opencl::{context_and_queue, cpu_device, create, platform_name, platforms};
 use crate::table::{Table, Unit};
 
 const SIDE: usize = 256;
@@ -44,11 +44,8 @@ struct Device {
 
 impl Device {
     fn open(cl: &'static cl_icd_dispatch, platform: cl_platform_id) -> Result<Self> {
-        let mut id = null_mut();
-        // SAFETY: there is room for the one device that is asked for.
-        ErrorCode::check(unsafe {
-            cl.clGetDeviceIDs(platform, CL_DEVICE_TYPE_CPU, 1, &mut id, null_mut())
-        })?;
+        // SAFETY: the platform is one of those that `cl` listed.
+        let id = unsafe { cpu_device(cl, platform) }?;
         Self::with_id(platform_name(cl, platform), cl, id)
     }
 
@@ -64,18 +61,15 @@ impl Device {
     }
 
     fn with_id(name: String, cl: &'static cl_icd_dispatch, id: cl_device_id) -> Result<Self> {
-        // SAFETY: each pointer is to one value, and each handle comes from a call that succeeded.
-        unsafe {
-            let context =
-                create(|status| cl.clCreateContext(null(), 1, &id, None, null_mut(), status))?;
-            let queue = create(|status| cl.clCreateCommandQueue(context, id, 0, status))?;
-            Ok(Self { name, cl, id, context, queue })
-        }
+        // SAFETY: the device is one that `cl` gave.
+        let (context, queue) = unsafe { context_and_queue(cl, id) }?;
+        Ok(Self { name, cl, id, context, queue })
     }
 
     fn volume(&self, format: ImageFormat, bytes: &[u8]) -> Result<cl_mem> {
         assert_eq!(bytes.len(), PIXELS * clspec_image::pixel_size(format)?);
-        let (flags, host) = (CL_MEM_COPY_HOST_PTR, bytes.as_ptr().cast_mut().cast());
+        let flags = CL_MEM_COPY_HOST_PTR;
+        let host = bytes.as_ptr().cast_mut().cast();
         // SAFETY: the bytes cover the image, and are only read.
         create(|status| unsafe {
             self.cl.clCreateImage3D(
@@ -94,7 +88,8 @@ impl Device {
     }
 
     fn buffer(&self, bytes: &[u8]) -> Result<cl_mem> {
-        let (flags, host) = (CL_MEM_COPY_HOST_PTR, bytes.as_ptr().cast_mut().cast());
+        let flags = CL_MEM_COPY_HOST_PTR;
+        let host = bytes.as_ptr().cast_mut().cast();
         // SAFETY: the bytes are only read.
         create(|status| unsafe {
             self.cl.clCreateBuffer(self.context, flags, bytes.len(), host, status)
@@ -143,22 +138,26 @@ impl Device {
     }
 }
 
+/// A device of each installed CPU driver but ours. Those that cannot be opened are named on stderr.
+fn installed_devices() -> Vec<Device> {
+    let Ok(cl) = library().inspect_err(|error| eprintln!("left out the drivers: {error}")) else {
+        return Vec::new();
+    };
+    let mut devices = Vec::new();
+    for platform in platforms(cl) {
+        match Device::open(cl, platform) {
+            Ok(device) if device.name == clspec_driver::PLATFORM_NAME => {}
+            Ok(device) => devices.push(device),
+            Err(error) => eprintln!("left out {}: {error}", platform_name(cl, platform)),
+        }
+    }
+    devices
+}
+
 pub fn run(bench: &Bench) -> Result<Vec<Table>> {
     let embedded = clspec_driver::dispatch();
     let mut devices = vec![Device::open(embedded, platforms(embedded)[0])?];
-    for cl in library().inspect_err(|error| eprintln!("left out the drivers: {error}")).into_iter()
-    {
-        let open = |platform| {
-            Device::open(cl, platform)
-                .inspect_err(|error| eprintln!("left out {}: {error}", platform_name(cl, platform)))
-        };
-        devices.extend(
-            platforms(cl)
-                .into_iter()
-                .flat_map(open)
-                .filter(|device| device.name != clspec_driver::PLATFORM_NAME),
-        );
-    }
+    devices.extend(installed_devices());
     let mut pixels = Memory::new(4 * PIXELS);
     fastrand::Rng::with_seed(1).fill(&mut pixels);
     Ok(vec![
@@ -172,7 +171,9 @@ pub fn run(bench: &Bench) -> Result<Vec<Table>> {
 fn transfers(bench: &Bench, devices: &[Device], pixels: &[u8]) -> Result<Table> {
     let mut table =
         Table::new("Commands on a 256³ RGBA 8 image, all cores", Unit::Rate("Mpixel/s"));
-    let (origin, size, color) = ([0; 3].as_ptr(), SIZE.as_ptr(), [1.0f32, 0.0, 0.0, 1.0]);
+    let origin = [0; 3].as_ptr();
+    let size = SIZE.as_ptr();
+    let color = [1.0f32, 0.0, 0.0, 1.0];
     let volumes = devices
         .iter()
         .map(|device| Ok([device.volume(RGBA8, pixels)?, device.volume(RGBA8, pixels)?]));
@@ -236,7 +237,8 @@ fn transfers(bench: &Bench, devices: &[Device], pixels: &[u8]) -> Result<Table> 
             };
             ensure!(right, "{} gave wrong pixels for {case}", device.name);
         }
-        let (row, is_fill) = (table.row(case, rates[0]), case == "fill");
+        let row = table.row(case, rates[0]);
+        let is_fill = case == "fill";
         row.peer("memset or memcpy", rates[devices.len()], Some(if is_fill { 0.9 } else { 1.0 }));
         for (device, &rate) in devices.iter().zip(&rates).skip(1) {
             row.peer(&device.name, rate, (!is_fill).then_some(1.5));
@@ -256,7 +258,9 @@ fn latency(bench: &Bench, devices: &[Device]) -> Result<Table> {
         }
         let mut jobs: Vec<Job<'_>> = Vec::new();
         for device in devices {
-            let (buffer, cl, queue) = (device.buffer(b"four")?, device.cl, device.queue);
+            let buffer = device.buffer(b"four")?;
+            let cl = device.cl;
+            let queue = device.queue;
             jobs.push(Box::new(move || {
                 let mut bytes = [0u8; 4];
                 let host = bytes.as_mut_ptr().cast();
@@ -293,10 +297,8 @@ fn latency(bench: &Bench, devices: &[Device]) -> Result<Table> {
 fn kernels(bench: &Bench, device: &Device, pixels: &[u8]) -> Result<Table> {
     let mut table =
         Table::new("Built-in kernels on a 256³ RGBA 8 image, all cores", Unit::Rate("Mpixel/s"));
-    let (source, view) = (
-        device.volume(RGBA8, pixels)?,
-        Image::from_bytes(Layout::<D3>::new(RGBA8, SIZE)?, pixels)?,
-    );
+    let source = device.volume(RGBA8, pixels)?;
+    let view = Image::from_bytes(Layout::<D3>::new(RGBA8, SIZE)?, pixels)?;
     let mut race = |case: &str, kernel: cl_kernel, size: [usize; 3], direct: Job<'_>| {
         let launch = Box::new(|| {
             finished!(device, clEnqueueNDRangeKernel(kernel, 3, null(), size.as_ptr(), null()))

@@ -25,7 +25,8 @@ pub fn run(bench: &Bench) -> Result<Vec<Table>> {
     let mut getters = Table::new("Getters", Unit::Time("ns"));
     let mut enqueues = Table::new("Enqueues", Unit::Time("ns"));
     for device in Device::all() {
-        let (platform, queue) = (device.platform(), Queue::new(&device)?);
+        let platform = device.platform();
+        let queue = Queue::new(&device)?;
         let driver = platform_name(platform.dispatch(), platform.as_raw());
         upload(bench, &driver, &queue, &mut uploads)?;
         if *platform != Platform::embedded() {
@@ -83,20 +84,47 @@ fn upload(bench: &Bench, driver: &str, queue: &Queue, table: &mut Table) -> Resu
 
 fn get(bench: &Bench, driver: &str, device: &Device, table: &mut Table) -> Result<()> {
     let peer = opencl3::device::Device::new(device.as_raw().cast());
-    macro_rules! race {
-        ($($getter:ident),*) => {$(
-            let case = format!("{driver}: getter `{}`", stringify!($getter));
-            if bench.wants(&case) {
-                ensure!(device.$getter()? == peer.$getter()?, "{case}: the answers differ");
-                let seconds = bench.race(&mut [
-                    Box::new(|| Ok(black_box(device).$getter().map(|answer| _ = black_box(answer))?)) as Job<'_>,
-                    Box::new(|| Ok(black_box(&peer).$getter().map(|answer| _ = black_box(answer))?)),
-                ])?;
-                table.row(case, seconds[0] * 1e9).peer("opencl3", seconds[1] * 1e9, Some(1.0));
-            }
-        )*};
+    let case = |getter: &str| format!("{driver}: getter `{getter}`");
+    race_getters(
+        bench,
+        table,
+        case("max_compute_units"),
+        || Ok(black_box(device).max_compute_units()?),
+        || Ok(black_box(&peer).max_compute_units()?),
+    )?;
+    race_getters(
+        bench,
+        table,
+        case("name"),
+        || Ok(black_box(device).name()?),
+        || Ok(black_box(&peer).name()?),
+    )?;
+    race_getters(
+        bench,
+        table,
+        case("max_work_item_sizes"),
+        || Ok(black_box(device).max_work_item_sizes()?),
+        || Ok(black_box(&peer).max_work_item_sizes()?),
+    )
+}
+
+/// Adds a row for one of our getters beside opencl3's, which must give the same answer.
+fn race_getters<T: PartialEq>(
+    bench: &Bench,
+    table: &mut Table,
+    case: String,
+    ours: impl Fn() -> Result<T>,
+    theirs: impl Fn() -> Result<T>,
+) -> Result<()> {
+    if !bench.wants(&case) {
+        return Ok(());
     }
-    race!(max_compute_units, name, max_work_item_sizes);
+    ensure!(ours()? == theirs()?, "{case}: the answers differ");
+    let seconds = bench.race(&mut [
+        Box::new(|| ours().map(|answer| _ = black_box(answer))) as Job<'_>,
+        Box::new(|| theirs().map(|answer| _ = black_box(answer))),
+    ])?;
+    table.row(case, seconds[0] * 1e9).peer("opencl3", seconds[1] * 1e9, Some(1.0));
     Ok(())
 }
 
@@ -105,12 +133,10 @@ type Store<'a> = &'a mut dyn FnMut(u32) -> Result<()>;
 
 fn enqueue(bench: &Bench, driver: &str, queue: &Queue, table: &mut Table) -> Result<()> {
     let buffer = Buffer::<u32>::new(queue.context(), 1)?;
-    let (cl, raw, memory, target) = (
-        queue.device().platform().dispatch(),
-        queue.as_raw(),
-        buffer.as_raw(),
-        &mut buffer.clone(),
-    );
+    let cl = queue.device().platform().dispatch();
+    let raw = queue.as_raw();
+    let memory = buffer.as_raw();
+    let target = &mut buffer.clone();
     let mut race = |name: &str, blocks: bool, stores: [Store<'_>; 2]| -> Result<()> {
         let case = format!("{driver}: enqueue `{name}`");
         if bench.wants(&case) {
@@ -181,7 +207,8 @@ fn enqueue(bench: &Bench, driver: &str, queue: &Queue, table: &mut Table) -> Res
         "kernel void store(global uint* out, uint value) { *out = value; }",
         "",
     )?;
-    let (ours, theirs) = (program.kernel("store")?, program.kernel("store")?);
+    let ours = program.kernel("store")?;
+    let theirs = program.kernel("store")?;
     // SAFETY: the kernel writes one value.
     let mut launch = |value| Ok(unsafe { queue.submit_launch(&ours, 1, (&*target, value)) }?);
     // SAFETY: as above, and each argument has its parameter's size.
@@ -218,7 +245,8 @@ fn time_calls(
     for _ in 0..bench.rounds * 20 {
         // Each goes first as often as the other.
         for index in [0, 1, 1, 0] {
-            let (store, best) = (&mut stores[index], &mut best[index]);
+            let store = &mut stores[index];
+            let best = &mut best[index];
             queue.write(&mut buffer.clone(), .., &[0])?;
             let gate = UserEvent::new(queue.context())?;
             if !blocks {

@@ -43,7 +43,9 @@ kernel void unload(read_only image3d_t image, global float4* colors) {
 
 #[inline]
 pub fn rotated([x, y, z, _]: [i32; 4]) -> [f32; 4] {
-    let (x, y, z) = (x as f32 - 127.5, y as f32 - 127.5, z as f32 - 31.5);
+    let x = x as f32 - 127.5;
+    let y = y as f32 - 127.5;
+    let z = z as f32 - 31.5;
     [
         0.8 * x - 0.6 * y + 128.0,
         0.36 * x + 0.48 * y + 0.8 * z + 128.0,
@@ -117,10 +119,12 @@ fn measure(
     let mut resampled = Image::zeroed(Layout::<D3>::new(image.layout().format(), GRID)?)?;
 
     let drivers = Driver::all(KERNELS);
-    let (mut jobs, mut results) = (Vec::<Job<'_>>::new(), Vec::new());
+    let mut jobs = Vec::<Job<'_>>::new();
+    let mut results = Vec::new();
     for driver in &drivers {
-        let (source, out, result) =
-            (driver.image(image)?, driver.image(&resampled)?, driver.buffer(&colors)?);
+        let source = driver.image(image)?;
+        let out = driver.image(&resampled)?;
+        let result = driver.buffer(&colors)?;
         let (kernel, arguments) = match way {
             Way::Closure => (c"resample", vec![source, out]),
             _ if sampler.filter_mode() == FilterMode::LINEAR => {

@@ -36,8 +36,8 @@ fn element(model: &Model, ty: &CType) -> Option<TokenStream> {
     let name = match ty {
         CType::Named(name) => name,
         CType::Array { array, len } => {
-            let (element, len) =
-                (element(model, array)?, rust::number(model.array_length(len.as_ref()?)?));
+            let element = element(model, array)?;
+            let len = rust::number(model.array_length(len.as_ref()?)?);
             return Some(quote!([#element; #len]));
         }
         CType::Pointer { pointer, .. } => {
@@ -65,26 +65,35 @@ fn element(model: &Model, ty: &CType) -> Option<TokenStream> {
     })
 }
 
-pub(super) fn emit(model: &Model) -> Result<Files> {
+/// The names of the types that answers are made of, through typedefs and members.
+fn types_in_answers(model: &Model) -> BTreeSet<&str> {
     let mut pending: Vec<_> =
         model.queries.iter().flat_map(|query| query.ty.iter().flat_map(CType::names)).collect();
     let mut seen = BTreeSet::new();
     while let Some(name) = pending.pop() {
-        match model.ty(name).filter(|_| seen.insert(name)).map(|ty| (ty.meaning, &ty.definition)) {
-            Some((None, Definition::Alias { of })) => pending.extend(of.names()),
-            Some((_, Definition::Struct(definition))) => {
+        let Some(ty) = model.ty(name) else { continue };
+        if !seen.insert(name) {
+            continue;
+        }
+        match &ty.definition {
+            Definition::Alias { of } if ty.meaning.is_none() => pending.extend(of.names()),
+            Definition::Struct(definition) => {
                 pending.extend(definition.members.iter().flat_map(|member| member.ty.names()))
             }
             _ => {}
         }
     }
-    let impls =
-        seen.into_iter().filter_map(|name| model.ty(name)).filter_map(|ty| match &ty.definition {
-            Definition::Struct(definition) if ty.meaning.is_none() => {
-                Some(struct_element(ty, definition))
-            }
-            _ => None,
-        });
+    seen
+}
+
+pub(super) fn emit(model: &Model) -> Result<Files> {
+    let types = types_in_answers(model).into_iter().filter_map(|name| model.ty(name));
+    let impls = types.filter_map(|ty| match &ty.definition {
+        Definition::Struct(definition) if ty.meaning.is_none() => {
+            Some(struct_element(ty, definition))
+        }
+        _ => None,
+    });
     let mut files = Files::default();
     files.rust(
         "answers.rs",
@@ -101,11 +110,13 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
 }
 
 fn struct_element(ty: &Type, definition: &Struct) -> TokenStream {
-    let (name, gate) = (ident(&ty.name), rust::gate(&ty.availability));
+    let name = ident(&ty.name);
+    let gate = rust::gate(&ty.availability);
     let fields: Vec<_> = definition.members.iter().map(|member| ident(&member.name)).collect();
     let offsets: Vec<_> = definition.members.iter().map(sys::offset_name).collect();
     let values = definition.members.iter().map(|member| {
-        let (c_name, field) = (&member.name, ident(&member.name));
+        let c_name = &member.name;
+        let field = ident(&member.name);
         match &member.ty {
             CType::Array { array, .. } if array.name() == Some("char") => {
                 quote!((#c_name, Value::from_c_text(&self.#field)))

@@ -3,6 +3,8 @@
 //! A method takes what its command takes, but for three patterns that are known by their shape: the status parameter,
 //! the three parameters that receive an info reply, and a counted list of handles followed by a place for one more.
 
+use std::collections::BTreeSet;
+
 use clspec_registry::model::{CType, Command, Definition, Group, GroupKind, Param};
 use clspec_registry::{Model, Result};
 use heck::ToUpperCamelCase;
@@ -17,17 +19,25 @@ use crate::{Files, docs, rust};
 struct Method<'a> {
     command: &'a Command,
     name: Ident,
-    /// The name and type of each parameter, and the expression that makes it from the C function's.
-    params: Vec<(Ident, TokenStream, TokenStream)>,
+    params: Vec<MethodParam>,
     output: Output<'a>,
     /// The `Subject` of a call.
     subject: TokenStream,
 }
 
+/// A parameter of a method.
+struct MethodParam {
+    name: Ident,
+    ty: TokenStream,
+    /// The expression that makes it from the C function's parameters.
+    argument: TokenStream,
+}
+
+/// How a C function hands back what its method returns.
 enum Output<'a> {
     /// The C function returns the status.
     Status,
-    /// It does, and writes a reply to a query of this group through these parameters.
+    /// It returns the status, and writes the reply to a query of this group through these parameters.
     Reply(&'a Group, &'a [Param]),
     /// It returns a value, and the status through this parameter, if at all.
     Value(Option<&'a Param>),
@@ -51,7 +61,7 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
             pub mod shims;
         },
     )?;
-    files.rust("driver/methods.rs", the_trait(model, &methods))?;
+    files.rust("driver/methods.rs", driver_trait(model, &methods))?;
     files.rust("driver/shims.rs", shims(model, &methods))?;
     files.rust("driver/forward.rs", forwarding(model, &methods))?;
     Ok(files)
@@ -67,6 +77,7 @@ fn group_of<'a>(model: &'a Model, ty: &CType) -> Option<&'a Group> {
     model.group(ty.name()?).filter(|group| group.kind != GroupKind::Bool)
 }
 
+/// What a pointer parameter points to, and whether that is `const`.
 fn pointee(param: &Param) -> Option<(&CType, bool)> {
     if let CType::Pointer { pointer, is_const } = &param.ty {
         Some((pointer, *is_const))
@@ -80,7 +91,9 @@ fn variant(handle: &str) -> Ident {
     ident(&handle.split_once('_').map_or(handle, |(_, rest)| rest).to_upper_camel_case())
 }
 
-/// A command's name in snake case without the API's prefix. `IDs`, `2D`, `GLsync` and a vendor's tag each stay one word.
+/// A command's name in snake case without the API's prefix.
+///
+/// `IDs`, `2D`, `GLsync` and a vendor's tag each stay one word.
 fn method_name(command: &Command) -> Ident {
     let tag = names::vendor_of(&command.availability);
     let untagged = command.name.strip_suffix(&tag.to_uppercase());
@@ -99,50 +112,55 @@ fn method_name(command: &Command) -> Ident {
     ident(&if untagged.is_some() { format!("{name}_{tag}") } else { name })
 }
 
+impl MethodParam {
+    /// The C parameter as it is, or as its group's newtype if it has one.
+    fn new(model: &Model, param: &Param) -> Self {
+        let name = ident(&param.name);
+        match group_of(model, &param.ty).map(names::group_type) {
+            Some(newtype) => Self { ty: quote!(#newtype), argument: quote!(#newtype(#name)), name },
+            None => Self { ty: rust::c_type(&param.ty), argument: quote!(#name), name },
+        }
+    }
+}
+
+/// Joins a trailing count, wait list and place for a new event into one parameter. The others come first.
+fn split_events<'a>(model: &Model, params: &'a [Param]) -> (&'a [Param], Option<MethodParam>) {
+    if let [rest @ .., count, list, place] = params
+        && count.ty.name().is_some()
+        && let Some((listed, true)) = pointee(list)
+        && let Some((made, false)) = pointee(place)
+        && listed == made
+        && is_handle(model, made)
+    {
+        let [count, list, place] = [count, list, place].map(|param| ident(&param.name));
+        let argument = quote!(Events { wait_count: #count, wait_list: #list, event: #place });
+        return (rest, Some(MethodParam { name: ident("events"), ty: quote!(Events), argument }));
+    }
+    (params, None)
+}
+
 impl<'a> Method<'a> {
     fn new(model: &'a Model, command: &'a Command, namespace: &mut Namespace<'_>) -> Result<Self> {
-        let (mut plain, output) = Self::split_output(model, command);
-        let mut events = None;
-        if let [rest @ .., count, list, place] = plain
-            && let (Some(_), Some((listed, true)), Some((made, false))) =
-                (count.ty.name(), pointee(list), pointee(place))
-            && listed == made
-            && is_handle(model, made)
-        {
-            let [count, list, place] = [count, list, place].map(|param| ident(&param.name));
-            events = Some((
-                ident("events"),
-                quote!(Events),
-                quote!(Events { wait_count: #count, wait_list: #list, event: #place }),
-            ));
-            plain = rest;
-        }
-        let typed = |param: &Param| {
-            let name = ident(&param.name);
-            match group_of(model, &param.ty).map(names::group_type) {
-                Some(newtype) => (name.clone(), quote!(#newtype), quote!(#newtype(#name))),
-                None => (name.clone(), rust::c_type(&param.ty), quote!(#name)),
-            }
-        };
+        let (inputs, output) = Self::split_output(model, command);
+        let (plain, events) = split_events(model, inputs);
         let subject = match plain.first().filter(|first| is_handle(model, &first.ty)) {
             Some(first) => {
-                let (variant, name) = (variant(&first.ty.to_string()), ident(&first.name));
+                let variant = variant(&first.ty.to_string());
+                let name = ident(&first.name);
                 quote!(Subject::#variant(#name))
             }
             None => quote!(Subject::None),
         };
         let name = namespace.claim(method_name(command), &command.name)?;
-        Ok(Self {
-            command,
-            name,
-            params: plain.iter().map(typed).chain(events).collect(),
-            output,
-            subject,
-        })
+        let params =
+            plain.iter().map(|param| MethodParam::new(model, param)).chain(events).collect();
+        Ok(Self { command, name, params, output, subject })
     }
 
+    /// The parameters that the method takes, and what the others are for.
     fn split_output(model: &'a Model, command: &'a Command) -> (&'a [Param], Output<'a>) {
-        let (library, params) = (&model.about.library, command.signature.params.as_slice());
+        let library = &model.about.library;
+        let params = command.signature.params.as_slice();
         let status_type = model.constant(&library.no_function).map(|code| code.ty.as_str());
         if command.signature.returns.name().is_none_or(|returned| Some(returned) != status_type) {
             return match params.split_last() {
@@ -164,7 +182,7 @@ impl<'a> Method<'a> {
 
     fn signature(&self) -> TokenStream {
         let (name, params) =
-            (&self.name, self.params.iter().map(|(name, ty, _)| quote!(#name: #ty)));
+            (&self.name, self.params.iter().map(|MethodParam { name, ty, .. }| quote!(#name: #ty)));
         let returns = &self.command.signature.returns;
         let value = match self.output {
             Output::Reply(group, _) => {
@@ -176,27 +194,67 @@ impl<'a> Method<'a> {
         };
         quote!(unsafe fn #name(#(#params),*) -> Result<#value>)
     }
+
+    /// The method in the trait, with a body that refuses the call.
+    fn declaration(&self, model: &Model) -> TokenStream {
+        let c_name = &self.command.name;
+        let availability = docs::availability(model, &self.command.availability);
+        let about = docs::comment(&format!("[`{c_name}`](type@{c_name}). {availability}"));
+        let signature = self.signature();
+        let subject = &self.subject;
+        quote! {
+            #about
+            #[doc(alias = #c_name)]
+            #signature {
+                unsafe { crate::driver::lacks::<Self, _>(#subject) }
+            }
+        }
+    }
+
+    /// The C function that calls the method.
+    fn shim(&self) -> TokenStream {
+        let Self { command, name, subject, .. } = self;
+        let c_name = &command.name;
+        let arguments = self.params.iter().map(|param| &param.argument);
+        let call = quote!(D::#name(#(#arguments),*));
+        let body = match self.output {
+            Output::Status => quote!(status::<D>(#c_name, #subject, || #call)),
+            Output::Reply(_, places) => {
+                let places = places.iter().map(|param| ident(&param.name));
+                quote!(status::<D>(#c_name, #subject, || #call?.write(#(#places),*)))
+            }
+            Output::Value(Some(place)) => {
+                let place = ident(&place.name);
+                quote!(value::<D, _>(#c_name, #subject, #place, || #call))
+            }
+            Output::Value(None) => {
+                quote!(value::<D, _>(#c_name, #subject, core::ptr::null_mut(), || #call))
+            }
+        };
+        let c_params = rust::parameters(&command.signature);
+        let returns = rust::return_type(&command.signature);
+        quote! {
+            unsafe extern "system" fn #name<D: Driver>(#(#c_params),*) #returns {
+                unsafe { #body }
+            }
+        }
+    }
 }
 
-fn the_trait(model: &Model, methods: &[Method<'_>]) -> TokenStream {
-    let mut handles: Vec<_> = methods
+fn driver_trait(model: &Model, methods: &[Method<'_>]) -> TokenStream {
+    let handles: BTreeSet<_> = methods
         .iter()
         .filter_map(|method| method.command.signature.params.first())
-        .map(|first| &first.ty)
+        .filter(|first| is_handle(model, &first.ty))
+        .map(|first| first.ty.to_string())
         .collect();
-    handles.retain(|ty| is_handle(model, ty));
-    let handles: std::collections::BTreeSet<_> =
-        handles.into_iter().map(CType::to_string).collect();
     let variants = handles.iter().map(|handle| {
-        let (about, variant, ty) =
-            (docs::comment(&format!("A `{handle}`.")), variant(handle), ident(handle));
+        let about = docs::comment(&format!("A `{handle}`."));
+        let variant = variant(handle);
+        let ty = ident(handle);
         quote!(#about #variant(#ty))
     });
-    let methods = methods.iter().map(|method| {
-        let (c_name, subject, signature) = (&method.command.name, &method.subject, method.signature());
-        let about = docs::comment(&format!("[`{c_name}`](type@{c_name}). {}", docs::availability(model, &method.command.availability)));
-        quote!(#about #[doc(alias = #c_name)] #signature { unsafe { crate::driver::lacks::<Self, _>(#subject) } })
-    });
+    let methods = methods.iter().map(|method| method.declaration(model));
     quote! {
         //! The trait that a driver implements.
         #![allow(unused_variables, clippy::missing_safety_doc, reason = "the trait's own docs say it for all methods")]
@@ -213,7 +271,7 @@ fn the_trait(model: &Model, methods: &[Method<'_>]) -> TokenStream {
             #(#variants),*
         }
 
-        /// A driver: one method for each entry point, which refuses with `CL_INVALID_OPERATION` unless it is overridden.
+        /// A driver: one method for each entry point, which refuses with `CL_INVALID_OPERATION` unless overridden.
         ///
         /// # Safety
         ///
@@ -233,23 +291,7 @@ fn the_trait(model: &Model, methods: &[Method<'_>]) -> TokenStream {
 }
 
 fn shims(model: &Model, methods: &[Method<'_>]) -> TokenStream {
-    let shims = methods.iter().map(|Method { command, name, params, output, subject }| {
-        let (c_name, arguments) = (&command.name, params.iter().map(|(_, _, argument)| argument));
-        let (c_params, returns) = (rust::parameters(&command.signature), rust::return_type(&command.signature));
-        let call = quote!(D::#name(#(#arguments),*));
-        let body = match output {
-            Output::Status => quote!(status::<D>(#c_name, #subject, || #call)),
-            Output::Reply(_, places) => {
-                let places = places.iter().map(|param| ident(&param.name));
-                quote!(status::<D>(#c_name, #subject, || #call?.write(#(#places),*)))
-            }
-            Output::Value(place) => {
-                let place = place.map(|param| ident(&param.name)).map_or(quote!(core::ptr::null_mut()), |place| quote!(#place));
-                quote!(value::<D, _>(#c_name, #subject, #place, || #call))
-            }
-        };
-        quote!(unsafe extern "system" fn #name<D: Driver>(#(#c_params),*) #returns { unsafe { #body } })
-    });
+    let shims = methods.iter().map(Method::shim);
     let slots = methods.iter().map(|Method { command, name, .. }| {
         let slot = ident(&command.name);
         quote!(table.#slot = Some(#name::<D>);)
@@ -275,9 +317,17 @@ fn shims(model: &Model, methods: &[Method<'_>]) -> TokenStream {
 /// A macro that writes any method as a call to a function, so that a driver need not be one `impl` block in one file.
 fn forwarding(model: &Model, methods: &[Method<'_>]) -> TokenStream {
     let rules = methods.iter().map(|method| {
-        let (name, signature) = (&method.name, qualified(model, method.signature()));
-        let arguments = method.params.iter().map(|(name, ..)| name);
-        quote!((#name in $module:ident) => { #signature { #[allow(unused_unsafe)] unsafe { $module::#name(#(#arguments),*) } } };)
+        let name = &method.name;
+        let signature = qualified(model, method.signature());
+        let arguments = method.params.iter().map(|param| &param.name);
+        quote! {
+            (#name in $module:ident) => {
+                #signature {
+                    #[allow(unused_unsafe)]
+                    unsafe { $module::#name(#(#arguments),*) }
+                }
+            };
+        }
     });
     quote! {
         //! The rules behind `forward!`.

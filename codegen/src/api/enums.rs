@@ -91,11 +91,35 @@ fn in_order<'a>(group: &Group, mut members: Vec<&'a Constant>) -> Vec<&'a Consta
     members
 }
 
+/// The constant `member` of a newtype around the integer type `raw`.
+fn associated_constant(
+    model: &Model,
+    constant: &Constant,
+    member: &Ident,
+    raw: &Ident,
+) -> TokenStream {
+    let c_name = &constant.name;
+    let availability = docs::availability(model, &constant.availability);
+    let about = docs::comment(&format!("`{c_name}`. {availability}"));
+    let status = rust::status(&constant.availability);
+    let value = ident(c_name);
+    let has_raw_type = model.scalar(&constant.ty).is_some_and(|scalar| raw == scalar.rust);
+    let cast = (!has_raw_type).then(|| quote!(as #raw));
+    quote! {
+        #about
+        #[doc(alias = #c_name)]
+        #status
+        pub const #member: Self = Self(sys::#value #cast);
+    }
+}
+
 fn newtype(model: &Model, group: &Group, members: Vec<&Constant>) -> Result<TokenStream> {
-    let (name, c_name) = (names::group_type(group), &group.name);
+    let name = names::group_type(group);
+    let c_name = &group.name;
     let raw = ident(model.scalar(&group.ty).map_or("u32", |scalar| scalar.rust));
     let availability = availability(model, group);
-    let (gate, status) = (rust::gate(&availability), rust::status(&availability));
+    let gate = rust::gate(&availability);
+    let status = rust::status(&availability);
     let (about, behaviour) = match group.kind {
         GroupKind::Flags => {
             (format!("The flags of a `{}`. Unknown bits are kept.", group.ty), quote!(flags))
@@ -113,22 +137,13 @@ fn newtype(model: &Model, group: &Group, members: Vec<&Constant>) -> Result<Toke
     let about = docs::comment(&format!("{about} {}", docs::availability(model, &availability)));
 
     let mut namespace = Namespace::new(model, &["NAMES", "C_TYPE", "GETTER", "QUERIES"]);
-    let (mut constants, mut table) = (Vec::new(), Vec::new());
+    let mut constants = Vec::new();
+    let mut table = Vec::new();
     for constant in members {
-        let (member, c_name) =
-            (namespace.claim(names::member(group, constant), &constant.name)?, &constant.name);
-        let about = docs::comment(&format!(
-            "`{c_name}`. {}",
-            docs::availability(model, &constant.availability)
-        ));
-        let (gate, status, value) = (
-            rust::gate(&constant.availability),
-            rust::status(&constant.availability),
-            ident(c_name),
-        );
-        let same_type = model.scalar(&constant.ty).is_some_and(|scalar| raw == scalar.rust);
-        let cast = (!same_type).then(|| quote!(as #raw));
-        constants.push(quote!(#about #[doc(alias = #c_name)] #status pub const #member: Self = Self(sys::#value #cast);));
+        let c_name = &constant.name;
+        let member = namespace.claim(names::member(group, constant), c_name)?;
+        constants.push(associated_constant(model, constant, &member, &raw));
+        let gate = rust::gate(&constant.availability);
         table.push(quote!(#gate (Self::#member, #c_name)));
     }
     let c_type = &group.ty;

@@ -66,7 +66,8 @@ fn constant(model: &Model, name: &str) -> Result<TokenStream> {
 /// A slice of constants, each behind its own feature gate.
 fn constants(model: &Model, names: &[String]) -> Result<TokenStream> {
     let items = names.iter().map(|name| {
-        let (gate, constant) = (gate(model, name), constant(model, name)?);
+        let gate = gate(model, name);
+        let constant = constant(model, name)?;
         Ok(quote!(#gate #constant))
     });
     items.collect::<Result<Vec<_>>>().map(|items| quote!(&[#(#items),*]))
@@ -83,8 +84,8 @@ fn minimum_table(model: &Model, table: &MinimumTable) -> Result<TokenStream> {
         Profile::Embedded => quote!(Embedded),
     };
     let read_and_write = table.access == FormatAccess::ReadAndWrite;
-    let (extension, image_types) =
-        (rust::option(table.extension.as_ref()), constants(model, &table.image_types)?);
+    let extension = rust::option(table.extension.as_ref());
+    let image_types = constants(model, &table.image_types)?;
     let rows = table.formats.iter().map(|format| row(model, format)).collect::<Result<Vec<_>>>()?;
     Ok(quote! {
         Table {
@@ -99,16 +100,16 @@ fn minimum_table(model: &Model, table: &MinimumTable) -> Result<TokenStream> {
 }
 
 fn row(model: &Model, format: &MinimumFormat) -> Result<TokenStream> {
-    let (order, channel_type) =
-        (constant(model, &format.order)?, constant(model, &format.channel_type)?);
+    let order = constant(model, &format.order)?;
+    let channel_type = constant(model, &format.channel_type)?;
     let gate = gate(model, &format.order).or(gate(model, &format.channel_type));
     let plain = quote!(Row::new(#order, #channel_type));
     let MinimumFormat { extension, image_types, write_optional, .. } = format;
     if extension.is_none() && image_types.is_empty() && !write_optional {
         return Ok(quote!(#gate #plain));
     }
-    let (extension, image_types) =
-        (rust::option(extension.as_ref()), constants(model, image_types)?);
+    let extension = rust::option(extension.as_ref());
+    let image_types = constants(model, image_types)?;
     Ok(quote! {
         #gate
         Row {
@@ -121,8 +122,9 @@ fn row(model: &Model, format: &MinimumFormat) -> Result<TokenStream> {
 }
 
 fn pairing_rule(model: &Model, rule: &PairingRule) -> Result<TokenStream> {
-    let (subject, only_with, dropped) =
-        (constant(model, &rule.name)?, constants(model, &rule.only_with)?, rule.dropped);
+    let subject = constant(model, &rule.name)?;
+    let only_with = constants(model, &rule.only_with)?;
+    let dropped = rule.dropped;
     let gate = gate(model, &rule.name);
     Ok(quote!(#gate Rule { subject: #subject, only_with: #only_with, dropped: #dropped }))
 }

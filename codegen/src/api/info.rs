@@ -13,8 +13,9 @@ use crate::rust::{self, Folder};
 use crate::{Files, docs};
 
 pub(super) fn emit(model: &Model) -> Result<Files> {
-    let (mut keys, mut getters, mut tables) =
-        (Folder::default(), Folder::default(), Folder::default());
+    let mut keys = Folder::default();
+    let mut getters = Folder::default();
+    let mut tables = Folder::default();
     for (group, members) in enums::groups(model).filter(|(group, _)| group.kind == GroupKind::Info)
     {
         if model.scalar(&group.ty).is_none_or(|scalar| scalar.rust != "u32") {
@@ -31,7 +32,7 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
             .collect();
         let entry = |constant: &'_ Constant| by_name.get(&constant.name).copied();
         let queries = members.into_iter().filter_map(|constant| Some((constant, entry(constant)?)));
-        let info = Info { model, group, queries: queries.collect() };
+        let info = GetterQueries { model, group, queries: queries.collect() };
         let stem = names::group_stem(group);
         keys.add(&format!("{stem}_keys"), info.keys());
         getters.add(&format!("{stem}_getters"), info.getter_trait()?);
@@ -68,20 +69,21 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
     Ok(files)
 }
 
-struct Info<'a> {
+/// The queries of one getter, each with its constant.
+struct GetterQueries<'a> {
     model: &'a Model,
     group: &'a Group,
     queries: Vec<(&'a Constant, &'a Query)>,
 }
 
-impl Info<'_> {
+impl GetterQueries<'_> {
     fn getter(&self) -> &str {
         self.group.getters.first().unwrap_or(&self.group.name)
     }
 
     fn about(&self, constant: &Constant, query: &Query) -> TokenStream {
-        let (c_name, availability) =
-            (&constant.name, docs::availability(self.model, &constant.availability));
+        let c_name = &constant.name;
+        let availability = docs::availability(self.model, &constant.availability);
         let ty = query
             .ty
             .as_ref()
@@ -91,15 +93,24 @@ impl Info<'_> {
     }
 
     fn keys(&self) -> TokenStream {
-        let (group, module) = (names::group_type(self.group), ident(names::group_stem(self.group)));
+        let group = names::group_type(self.group);
+        let module = ident(names::group_stem(self.group));
         let keys = self.queries.iter().filter_map(|&(constant, query)| {
-            let (ty, name) = (answers::answer_type(self.model, query)?, names::member(self.group, constant));
-            let (about, status) = (self.about(constant, query), rust::status(&constant.availability));
-            let sizes = match &query.reading {
-                Some(Reading::BuffersSizedBy(sizes)) => Some(ident(sizes)).map(|sizes| quote!(.sized_by(sys::#sizes))),
+            let ty = answers::answer_type(self.model, query)?;
+            let name = names::member(self.group, constant);
+            let about = self.about(constant, query);
+            let status = rust::status(&constant.availability);
+            let sized_by = match &query.reading {
+                Some(Reading::BuffersSizedBy(sizes)) => {
+                    let sizes = ident(sizes);
+                    Some(quote!(.sized_by(sys::#sizes)))
+                }
                 _ => None,
             };
-            Some(quote!(#about #status pub const #name: Key<#group, #ty> = Key::new(#group::#name) #sizes;))
+            Some(quote! {
+                #about #status
+                pub const #name: Key<#group, #ty> = Key::new(#group::#name) #sized_by;
+            })
         });
         let about = docs::comment(&format!("The typed keys of `{}`.", self.getter()));
         let gate = rust::gate(&enums::availability(self.model, self.group));
@@ -107,24 +118,35 @@ impl Info<'_> {
     }
 
     fn getter_trait(&self) -> Result<TokenStream> {
-        let (group, module, getter) =
-            (names::group_type(self.group), ident(names::group_stem(self.group)), self.getter());
+        let group = names::group_type(self.group);
+        let module = ident(names::group_stem(self.group));
+        let getter = self.getter();
         let mut namespace = Namespace::new(self.model, &["get_info"]);
         let mut methods = Vec::new();
         for &(constant, query) in &self.queries {
-            let (key, method) =
-                (names::member(self.group, constant), names::getter(self.group, constant));
-            let (about, status) =
-                (self.about(constant, query), rust::status(&constant.availability));
+            let key = names::member(self.group, constant);
+            let method = names::getter(self.group, constant);
+            let about = self.about(constant, query);
+            let status = rust::status(&constant.availability);
             let ty = answers::answer_type(self.model, query);
             if let Some(ty) = &ty {
                 let method = namespace.claim(ident(&method), &constant.name)?;
-                methods.push(quote!(#about #status fn #method(&self) -> Result<#ty, Self::Error> { #module::#key.get(self) }));
+                methods.push(quote! {
+                    #about #status
+                    fn #method(&self) -> Result<#ty, Self::Error> {
+                        #module::#key.get(self)
+                    }
+                });
             }
             // The plain name stays free for the day that a source gives the type.
             if ty.is_none() || query.released_untyped {
                 let method = namespace.claim(ident(&format!("{method}_bytes")), &constant.name)?;
-                methods.push(quote!(#about #status fn #method(&self) -> Result<Vec<u8>, Self::Error> { #group::#key.bytes(self) }));
+                methods.push(quote! {
+                    #about #status
+                    fn #method(&self) -> Result<Vec<u8>, Self::Error> {
+                        #group::#key.bytes(self)
+                    }
+                });
             }
         }
         let name = ident(&names::command_stem(getter));
@@ -141,11 +163,13 @@ impl Info<'_> {
     }
 
     fn table(&self) -> TokenStream {
-        let (group, module, getter) =
-            (names::group_type(self.group), ident(names::group_stem(self.group)), self.getter());
+        let group = names::group_type(self.group);
+        let module = ident(names::group_stem(self.group));
+        let getter = self.getter();
         let rows = self.queries.iter().map(|&(constant, query)| {
-            let (key, c_name, availability) =
-                (names::member(self.group, constant), &constant.name, &constant.availability);
+            let key = names::member(self.group, constant);
+            let c_name = &constant.name;
+            let availability = &constant.availability;
             let row = match answers::answer_type(self.model, query)
                 .and(query.ty.as_ref())
                 .map(ToString::to_string)

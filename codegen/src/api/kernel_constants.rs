@@ -11,15 +11,15 @@ use super::enums::path;
 use crate::names::ident;
 use crate::{Files, docs, rust};
 
-/// A constant that stands for one of the API's.
-struct Twin<'a> {
+/// One value of a sampler's field: the API's constant for it, and its bits in a kernel's sampler.
+struct FieldValue<'a> {
     api: &'a str,
     bits: usize,
 }
 
 pub(super) fn emit(model: &Model) -> Result<Files> {
     let mut items = Vec::new();
-    let mut fields: BTreeMap<&str, Vec<Twin>> = BTreeMap::new();
+    let mut fields: BTreeMap<&str, Vec<FieldValue>> = BTreeMap::new();
     for constant in &model.builtins.constants {
         let Some(api) = &constant.api else { continue };
         let name = ident(&constant.name);
@@ -28,7 +28,7 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
             Some(field) => {
                 let bits =
                     constant.value.parse().map_err(|error| Error::about(&constant.name, error))?;
-                fields.entry(field).or_default().push(Twin { api, bits });
+                fields.entry(field).or_default().push(FieldValue { api, bits });
                 let bits = rust::number(bits);
                 quote!(#about pub const #name: SamplerBits = SamplerBits(#bits);)
             }
@@ -59,7 +59,7 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
 }
 
 /// The method that reads the sampler's `field`, which has one of `values`.
-fn getter(model: &Model, field: &str, values: &[Twin]) -> Result<TokenStream> {
+fn getter(model: &Model, field: &str, values: &[FieldValue]) -> Result<TokenStream> {
     let name = ident(field);
     let mask = rust::number(values.iter().fold(0, |mask, value| mask | value.bits));
     let groups = model.constant(values[0].api).into_iter().flat_map(|api| &api.groups);

@@ -11,8 +11,8 @@ use crate::{Files, docs};
 pub(super) fn emit(model: &Model) -> Result<Files> {
     let (mut constants, mut rows) = (Vec::new(), Vec::new());
     for layout in &model.pixel_layouts {
-        let (order, channel_type) =
-            (member(model, &layout.order)?, member(model, &layout.channel_type)?);
+        let order = member(model, &layout.order)?;
+        let channel_type = member(model, &layout.channel_type)?;
         let name = ident(&format!("{order}_{channel_type}"));
         let doc = docs::comment(&format!(
             "`{}` with `{}`: {}.",
@@ -31,8 +31,8 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
             quote!(field(#channel, #offset, #bits))
         });
         let PixelLayout { srgb, packed, .. } = layout;
-        let (size, numeric) =
-            (Literal::u32_unsuffixed(layout.size), ident(&format!("{:?}", layout.numeric)));
+        let size = Literal::u32_unsuffixed(layout.size);
+        let numeric = ident(&format!("{:?}", layout.numeric));
         rows.push(quote! {
             PixelLayout {
                 format: ImageFormat::#name,

@@ -11,7 +11,8 @@ use crate::{Files, docs};
 pub(super) fn emit(model: &Model) -> Result<Files> {
     let mut folder = Folder::default();
     for command in &model.commands {
-        let (name, status) = (ident(&command.name), rust::status(&command.availability));
+        let name = ident(&command.name);
+        let status = rust::status(&command.availability);
         let module = match command.availability.since {
             Some(version) => format!("core_{version}"),
             None => vendor_of(&command.availability).to_owned(),
@@ -28,8 +29,8 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
                 "Calls [`type@{name}`] in the system's [`library`], and fails as C does if either is absent."
             );
             let about = docs::comment(&format!("{about}{SAFETY}"));
-            let (params, returns) =
-                (rust::parameters(&command.signature), rust::return_type(&command.signature));
+            let params = rust::parameters(&command.signature);
+            let returns = rust::return_type(&command.signature);
             let args = command.signature.params.iter().map(|param| ident(&param.name));
             let refusal = refusal(model, command, &model.about.library.no_library);
             folder.add(

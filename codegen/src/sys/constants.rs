@@ -32,11 +32,9 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
 }
 
 fn definition(model: &Model, constant: &Constant) -> Result<TokenStream> {
-    let (name, ty, status) = (
-        ident(&constant.name),
-        rust::named_type(&constant.ty),
-        rust::status(&constant.availability),
-    );
+    let name = ident(&constant.name);
+    let ty = rust::named_type(&constant.ty);
+    let status = rust::status(&constant.availability);
     let about = docs::availability(model, &constant.availability);
     let about =
         docs::comment(if about.is_empty() { "Part of no version or extension." } else { &about });
@@ -69,12 +67,14 @@ fn literal(model: &Model, constant: &Constant, text: &str) -> String {
 }
 
 fn function(model: &Model, item: &Macro) -> Result<TokenStream> {
-    let (name, params) = (ident(&item.name), item.params.iter().map(|param| ident(param)));
+    let name = ident(&item.name);
+    let params = item.params.iter().map(|param| ident(param));
     let about = docs::comment(&format!(
         "The C macro of this name. {}",
         docs::availability(model, &item.availability)
     ));
-    let (status, body) = (rust::status(&item.availability), expression(model, item, &item.body)?);
+    let status = rust::status(&item.availability);
+    let body = expression(model, item, &item.body)?;
     Ok(quote!(#about #status #[inline] pub const fn #name(#(#params: u32),*) -> u32 { #body }))
 }
 
@@ -113,12 +113,14 @@ fn expression(model: &Model, item: &Macro, expr: &Expr) -> Result<TokenStream> {
                 "<<" => quote!(wrapping_shl),
                 ">>" => quote!(wrapping_shr),
                 _ => {
-                    let (left, operator, right) =
-                        (operand(left)?, tokens(model, &item.name, operator)?, operand(right)?);
+                    let left = operand(left)?;
+                    let operator = tokens(model, &item.name, operator)?;
+                    let right = operand(right)?;
                     return Ok(quote!(#left #operator #right));
                 }
             };
-            let (left, right) = (operand(left)?, expression(model, item, right)?);
+            let left = operand(left)?;
+            let right = expression(model, item, right)?;
             quote!(#left.#method(#right))
         }
         Expr::Unary(..) | Expr::Cast(..) => {

@@ -134,7 +134,8 @@ fn describe(model: &Model, ty: &Type, definition: &Struct) -> String {
         .map(|member| format!("| `{}` | {} |\n", member.name, bytes(member.offset)))
         .collect();
     format!(
-        "A C struct of size {} and alignment {}. {}\n\n```c\n{declaration}\n```\n\n| member | offset |\n|---|---|\n{offsets}",
+        "A C struct of size {} and alignment {}. {}\n\n```c\n{declaration}\n```\n\n\
+         | member | offset |\n|---|---|\n{offsets}",
         bytes(definition.size),
         bytes(definition.align),
         docs::availability(model, &ty.availability),

@@ -49,8 +49,10 @@ pub(super) fn refusal(model: &Model, command: &Command, code: &str) -> TokenStre
 pub(super) fn dispatch(model: &Model) -> Result<Files> {
     let library = &model.about.library;
     let name = ident(&model.dispatch.name);
-    let (mut fields, mut empty, mut loaded, mut methods) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut fields = Vec::new();
+    let mut empty = Vec::new();
+    let mut loaded = Vec::new();
+    let mut methods = Vec::new();
     for (index, slot) in model.dispatch.slots.iter().enumerate() {
         if let Some(command) = slotted(model, slot) {
             let field = ident(slot);
@@ -75,11 +77,7 @@ pub(super) fn dispatch(model: &Model) -> Result<Files> {
     let for_platform =
         resolver.filter(|_| model.extensions.iter().any(has_table)).and_then(for_platform);
 
-    let systems: Vec<_> = library.files.keys().filter(|system| *system != "other").collect();
-    let file_lists = library.files.iter().map(|(system, names)| {
-        let when = if system == "other" { quote!(not(any(#(target_os = #systems),*))) } else { quote!(target_os = #system) };
-        quote!(#[cfg(all(feature = "loading", #when))] pub(crate) const LIBRARY_FILES: &[&str] = &[#(#names),*];)
-    });
+    let file_lists = library_file_lists(model);
 
     let mut files = Files::default();
     files.rust(
@@ -89,7 +87,7 @@ pub(super) fn dispatch(model: &Model) -> Result<Files> {
             use core::ffi::CStr;
             use crate::*;
 
-            #(#file_lists)*
+            #file_lists
             #[cfg(feature = "loading")]
             pub(crate) type Table = #name;
 
@@ -124,9 +122,29 @@ pub(super) fn dispatch(model: &Model) -> Result<Files> {
     Ok(files)
 }
 
+/// The file names under which the library is looked for, as one constant for each operating system.
+fn library_file_lists(model: &Model) -> TokenStream {
+    const OTHER: &str = "other";
+    let files = &model.about.library.files;
+    let named_systems: Vec<_> = files.keys().filter(|system| *system != OTHER).collect();
+    let lists = files.iter().map(|(system, names)| {
+        let is_system = if system == OTHER {
+            quote!(not(any(#(target_os = #named_systems),*)))
+        } else {
+            quote!(target_os = #system)
+        };
+        quote! {
+            #[cfg(all(feature = "loading", #is_system))]
+            pub(crate) const LIBRARY_FILES: &[&str] = &[#(#names),*];
+        }
+    });
+    lists.collect()
+}
+
+/// The method that loads an extension through `resolver`, whose first parameter is a platform.
 fn for_platform(resolver: &Command) -> Option<TokenStream> {
-    let (resolve, platform) =
-        (ident(&resolver.name), rust::c_type(&resolver.signature.params.first()?.ty));
+    let resolve = ident(&resolver.name);
+    let platform = rust::c_type(&resolver.signature.params.first()?.ty);
     Some(quote! {
         /// Loads an extension's functions for one platform. They may be used with no other.
         ///
@@ -165,13 +183,15 @@ pub(super) fn extensions(model: &Model) -> Result<Files> {
 }
 
 fn extension_table(model: &Model, extension: &Extension) -> TokenStream {
-    let (c_name, name) = (&extension.name, ident(&extension.name));
+    let c_name = &extension.name;
+    let name = ident(&extension.name);
     let availability = Availability {
         experimental: extension.experimental,
         dropped: extension.dropped,
         ..Availability::default()
     };
-    let (gate, status) = (rust::gate(&availability), rust::status(&availability));
+    let gate = rust::gate(&availability);
+    let status = rust::status(&availability);
     let about = format!(
         "The functions of `{name}`.{} {}",
         docs::availability(model, &availability),
@@ -184,23 +204,16 @@ fn extension_table(model: &Model, extension: &Extension) -> TokenStream {
         .iter()
         .chain(&extension.optional_commands)
         .filter_map(|name| model.command(name));
-    let (fields, loaded) = (commands.clone().map(field), commands.clone().map(load));
+    let fields = commands.clone().map(field);
+    let loaded = commands.clone().map(load);
     let methods = commands.map(|command| method(model, command));
     let required = extension.commands.iter().map(|name| {
         let field = ident(name);
         quote!((#name, table.#field.is_some()))
     });
-    let numbers = extension
-        .revision
-        .iter()
-        .flat_map(|revision| revision.split('.'))
-        .map(|part| part.parse::<u16>().ok());
-    let revision =
-        numbers.collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() == 3).map(|numbers| {
-            let numbers = numbers.into_iter().map(|number| rust::number(number.into()));
-            quote!([#(#numbers),*])
-        });
-    let (revision, experimental) = (rust::option(revision), extension.experimental);
+    let revision = rust::revision(extension).map(|numbers| quote!([#numbers]));
+    let revision = rust::option(revision);
+    let experimental = extension.experimental;
     quote! {
         #about #status
         #[derive(Clone, Copy)]
@@ -232,18 +245,17 @@ fn field(command: &Command) -> TokenStream {
 }
 
 fn load(command: &Command) -> TokenStream {
-    let (name, symbol) = (
-        ident(&command.name),
-        Literal::c_string(&CString::new(&*command.name).unwrap_or_default()),
-    );
+    let name = ident(&command.name);
+    let symbol = Literal::c_string(&CString::new(&*command.name).unwrap_or_default());
     quote!(#name: function(resolve(#symbol)))
 }
 
 fn method(model: &Model, command: &Command) -> TokenStream {
-    let (name, status) = (ident(&command.name), rust::status(&command.availability));
+    let name = ident(&command.name);
+    let status = rust::status(&command.availability);
     let about = docs::comment(&format!("Calls [`type@{name}`].{SAFETY}"));
-    let (params, returns) =
-        (rust::parameters(&command.signature), rust::return_type(&command.signature));
+    let params = rust::parameters(&command.signature);
+    let returns = rust::return_type(&command.signature);
     let args = command.signature.params.iter().map(|param| ident(&param.name));
     let refusal = refusal(model, command, &model.about.library.no_function);
     quote! {

@@ -27,8 +27,8 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
             }
             Definition::Handle { tag } => {
                 if tags.insert(tag) && model.ty(tag).is_none() {
-                    let (about, item) =
-                        (docs::comment(&format!("What a `{name}` points to.")), opaque(tag));
+                    let about = docs::comment(&format!("What a `{name}` points to."));
+                    let item = opaque(tag);
                     folder.add("opaque", quote!(#about #item));
                 }
                 let tag = ident(tag);
@@ -75,7 +75,8 @@ fn vector(model: &Model, ty: &Type, element: &str, lanes: usize) -> TokenStream 
         return quote!(pub type #name = #padded;);
     }
     let size = rust::number(room * model.scalar(element).map_or(1, |scalar| scalar.size.bits64));
-    let (element, room) = (ident(element), rust::number(room));
+    let element = ident(element);
+    let room = rust::number(room);
     quote! {
         #[repr(C, align(#size))]
         #[derive(Clone, Copy, Debug, Default, PartialEq)]

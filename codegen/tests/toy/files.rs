@@ -19,7 +19,8 @@ fn modified(path: &Path) -> std::time::SystemTime {
 #[test]
 fn a_check_lists_every_difference_and_a_write_touches_only_those() {
     let root = tempfile::Builder::new().prefix("with spaces ").tempdir().unwrap();
-    let (files, source) = (toy_files(XML), root.path().join("generated/toy/src/generated"));
+    let files = toy_files(XML);
+    let source = root.path().join("generated/toy/src/generated");
     files.write(root.path()).unwrap();
     fs::write(source.join("mod.rs"), "fn broken(").unwrap();
     fs::remove_file(source.join("dispatch.rs")).unwrap();
@@ -44,10 +45,8 @@ fn a_check_lists_every_difference_and_a_write_touches_only_those() {
 #[test]
 fn a_write_that_fails_part_way_changes_no_file() {
     let root = tempfile::tempdir().unwrap();
-    let (old, new) = (
-        toy_files(XML),
-        toy_files(&edit(XML, "ty_label", "ty_tag").replace("TY_SAMPLE", "TY_OTHER")),
-    );
+    let old = toy_files(XML);
+    let new = toy_files(&edit(XML, "ty_label", "ty_tag").replace("TY_SAMPLE", "TY_OTHER"));
     old.write(root.path()).unwrap();
     // The stale files can be staged, but the missing ones cannot: their folder is a broken link.
     let folder = root.path().join("generated/toy/src/generated/types");
@@ -65,7 +64,8 @@ fn a_write_that_fails_part_way_changes_no_file() {
 
 #[test]
 fn a_stored_model_loads_whole_and_a_damaged_or_newer_one_is_refused() {
-    let (folder, stored) = (tempfile::tempdir().unwrap(), model(XML).to_files().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let stored = model(XML).to_files().unwrap();
     Files::from_iter(stored.clone()).write(folder.path()).unwrap();
     assert_eq!(Model::load(folder.path()).unwrap().to_files().unwrap(), stored);
 
@@ -87,9 +87,8 @@ fn a_stored_model_loads_whole_and_a_damaged_or_newer_one_is_refused() {
 #[test]
 fn a_spec_folder_refuses_what_is_too_large_not_text_or_outside_it() {
     let folder = tempfile::tempdir().unwrap();
-    let (spec, open) = (folder.path().join("spec"), || {
-        Project::this().open_spec(&folder.path().join("spec")).unwrap_err().to_string()
-    });
+    let spec = folder.path().join("spec");
+    let open = || Project::this().open_spec(&folder.path().join("spec")).unwrap_err().to_string();
     let registry = spec.join(CL_XML);
     fs::create_dir_all(registry.parent().unwrap()).unwrap();
     assert!(open().contains("is not a spec folder"));

@@ -59,7 +59,8 @@ fn version_of(feature: &Element) -> Result<Version> {
 /// Reads the end of a name such as `CL_VERSION_1_2`.
 pub(super) fn trailing_version(name: &str) -> Option<Version> {
     let mut numbers = name.rsplit('_').map(str::parse);
-    let (minor, major) = (numbers.next()?.ok()?, numbers.next()?.ok()?);
+    let minor = numbers.next()?.ok()?;
+    let major = numbers.next()?.ok()?;
     Some(Version { major, minor })
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::claims::{Judge, Origin, push_new};
-use super::{Stated, prose};
+use super::{SourceClaims, prose};
 use crate::Model;
 use crate::asciidoc::{Document, Section};
 use crate::docbook::{Page, children, descendants, spaced_text, text};
@@ -20,7 +20,7 @@ pub(super) enum Statement {
     Replaces(String),
 }
 
-pub(super) fn from_page(page: &Page, command: &str, stated: &mut Stated) {
+pub(super) fn from_page(page: &Page, command: &str, stated: &mut SourceClaims) {
     for section in children(page.root(), "refsect1")
         .filter(|section| section.attribute("id") == Some("errors"))
     {
@@ -40,7 +40,7 @@ pub(super) fn from_page(page: &Page, command: &str, stated: &mut Stated) {
     }
 }
 
-pub(super) fn from_document(document: &Document, model: &Model, stated: &mut Stated) {
+pub(super) fn from_document(document: &Document, model: &Model, stated: &mut SourceClaims) {
     for section in &document.sections {
         let declared = declared_commands(section, model);
         let mut commands = declared.clone();
@@ -92,7 +92,7 @@ pub(super) fn declared_commands<'a>(section: &'a Section, model: &Model) -> Vec<
     names.filter(|name| model.command(name).is_some()).collect()
 }
 
-pub(super) fn resolve(stated: &Stated, model: &mut Model, judge: &mut Judge) {
+pub(super) fn resolve(stated: &SourceClaims, model: &mut Model, judge: &mut Judge) {
     let groups = model.groups.iter().filter(|group| group.kind == GroupKind::Errors);
     let mut members = model.members();
     let failures = groups

@@ -6,14 +6,14 @@ use serde::Deserialize;
 
 use super::claims::{Judge, Origin, push_new};
 use super::tables::TableRules;
-use super::{Stated, prose};
+use super::{SourceClaims, prose};
 use crate::asciidoc::Document;
 use crate::docbook::{Node, Page, Table, spaced_text};
 use crate::model::{FormatAccess, MinimumFormat, MinimumTable, Profile, Source, Topic, Version};
 use crate::{Correction, Corrections, Model, Result};
 
 /// One table as its source has it. The subject of its claim is the page's name or the table's anchor.
-pub(super) struct Listed {
+pub(super) struct FormatList {
     /// Empty for "every version that no other table is for".
     versions: Vec<Version>,
     profile: Profile,
@@ -56,7 +56,12 @@ fn row_formats(order: &str, types: &str, extension: Option<&str>) -> Vec<Minimum
     pairs.map(format).collect()
 }
 
-pub(super) fn from_page(page: &Page, tables: &[Table], rules: &TableRules, stated: &mut Stated) {
+pub(super) fn from_page(
+    page: &Page,
+    tables: &[Table],
+    rules: &TableRules,
+    stated: &mut SourceClaims,
+) {
     for table in tables {
         let Some((order, ty)) = rules.format_columns(&table.titles) else { continue };
         let mut formats = Vec::new();
@@ -79,7 +84,7 @@ pub(super) fn from_page(page: &Page, tables: &[Table], rules: &TableRules, state
         let at_once = introduction.contains("read from and written to");
         let access = if at_once { FormatAccess::ReadAndWrite } else { FormatAccess::ReadOrWrite };
         let listed =
-            Listed { versions: vec![page.version()], profile: Profile::Full, access, formats };
+            FormatList { versions: vec![page.version()], profile: Profile::Full, access, formats };
         stated.minimum_formats.push(Origin::in_page(page, table.node).claims(page.name(), listed));
     }
 }
@@ -87,7 +92,7 @@ pub(super) fn from_page(page: &Page, tables: &[Table], rules: &TableRules, state
 pub(super) fn from_document(
     document: &Document,
     rules: &TableRules,
-    stated: &mut Stated,
+    stated: &mut SourceClaims,
 ) -> Result<()> {
     for table in document.tables().filter(|table| rules.lists_minimum_formats(&table.anchor)) {
         let origin = Origin::in_document(document, table.line);
@@ -98,7 +103,7 @@ pub(super) fn from_document(
         let formats = rows.flat_map(|row| {
             row_formats(&row[order].text(), &row[ty].text(), row[order].guard.as_deref())
         });
-        let listed = Listed {
+        let listed = FormatList {
             versions: prose::versions(&table.title).collect(),
             profile: if table.title.contains("embedded") {
                 Profile::Embedded
@@ -124,7 +129,7 @@ struct Candidate {
 }
 
 pub(super) fn resolve(
-    stated: &Stated,
+    stated: &SourceClaims,
     corrections: &Corrections,
     model: &Model,
     judge: &mut Judge,
@@ -163,13 +168,13 @@ fn same_formats(a: &MinimumTable, b: &MinimumTable) -> bool {
 }
 
 fn candidates(
-    stated: &Stated,
+    stated: &SourceClaims,
     corrections: &Corrections,
     model: &Model,
     judge: &mut Judge,
 ) -> Result<Vec<Candidate>> {
-    let (scopes, notes) =
-        (corrections.of::<TableScope>("format-table")?, corrections.of::<Note>("format-note")?);
+    let scopes = corrections.of::<TableScope>("format-table")?;
+    let notes = corrections.of::<Note>("format-note")?;
     let mut candidates = Vec::new();
     for claim in &stated.minimum_formats {
         let (listed, origin) = (&claim.value, &claim.origin);
@@ -183,19 +188,12 @@ fn candidates(
             sources: vec![origin.source.clone()],
         };
         if table.versions.is_empty() {
-            let peers = stated
-                .minimum_formats
-                .iter()
-                .filter(|other| other.origin.page.is_none())
-                .map(|other| &other.value);
-            let peers = peers
-                .filter(|other| (other.profile, other.access) == (listed.profile, listed.access));
-            let taken: Vec<Version> = peers.flat_map(|other| other.versions.clone()).collect();
+            let taken = versions_with_own_table(stated, listed);
             table.versions.extend(model.versions.iter().filter(|version| !taken.contains(version)));
         }
         if let Some(scope) = scopes.iter().find(|scope| scope.table == claim.subject) {
             table.versions.retain(|&version| Some(version) >= scope.since);
-            table.image_types = known(&scope.image_types, scope, model)?;
+            table.image_types = defined_constants(&scope.image_types, scope, model)?;
             table.sources.push(scope.used());
         }
         for format in &listed.formats {
@@ -207,8 +205,8 @@ fn candidates(
             };
             let mut format = MinimumFormat { order, channel_type, ..format.clone() };
             if let Some(note) = notes.iter().find(|note| note.order == format.order) {
-                (format.image_types, format.write_optional) =
-                    (known(&note.image_types, note, model)?, note.write_optional);
+                format.image_types = defined_constants(&note.image_types, note, model)?;
+                format.write_optional = note.write_optional;
                 push_new(&mut table.sources, note.used());
             }
             push_new(&mut table.formats, format);
@@ -218,7 +216,22 @@ fn candidates(
     Ok(candidates)
 }
 
-fn known<T>(names: &[String], correction: &Correction<T>, model: &Model) -> Result<Vec<String>> {
+/// The versions that AsciiDoc's tables of the same profile and access name in their titles.
+fn versions_with_own_table(stated: &SourceClaims, like: &FormatList) -> Vec<Version> {
+    let in_asciidoc = stated.minimum_formats.iter().filter(|claim| claim.origin.page.is_none());
+    in_asciidoc
+        .map(|claim| &claim.value)
+        .filter(|other| other.profile == like.profile && other.access == like.access)
+        .flat_map(|other| other.versions.iter().copied())
+        .collect()
+}
+
+/// A correction's `names`, or an error if one of them is no constant.
+fn defined_constants<T>(
+    names: &[String],
+    correction: &Correction<T>,
+    model: &Model,
+) -> Result<Vec<String>> {
     match names.iter().find(|name| model.constant(name).is_none()) {
         Some(name) => Err(correction.at().error(format!("cl.xml does not define {name}"))),
         None => Ok(names.to_vec()),

@@ -22,32 +22,32 @@ use crate::{Corrections, Model, Report, Result, Spec, asciidoc};
 
 /// What the sources say, before it is checked against `cl.xml` and against each other.
 #[derive(Default)]
-struct Stated {
+struct SourceClaims {
     query_types: Vec<Claim<String>>,
     errors: Vec<Claim<command_errors::Statement>>,
     roles: Vec<Claim<roles::Statement>>,
-    minimum_formats: Vec<Claim<minimum_formats::Listed>>,
+    minimum_formats: Vec<Claim<minimum_formats::FormatList>>,
     pairings: Vec<Claim<Vec<String>>>,
     packed_types: Vec<Claim<Vec<String>>>,
     opencl_c: opencl_c::Statements,
 }
 
-impl Stated {
+impl SourceClaims {
     fn from_page(page: &Page, model: &Model, rules: &TableRules) -> Self {
-        let mut stated = Self::default();
+        let mut claims = Self::default();
         let tables: Vec<Table> = Table::all(page.root()).collect();
-        minimum_formats::from_page(page, &tables, rules, &mut stated);
+        minimum_formats::from_page(page, &tables, rules, &mut claims);
         // One page's name differs from its command's in case.
         if let Some(command) =
             model.commands.iter().find(|command| command.name.eq_ignore_ascii_case(page.name()))
         {
-            query_types::from_page(page, &tables, &mut stated);
-            command_errors::from_page(page, &command.name, &mut stated);
+            query_types::from_page(page, &tables, &mut claims);
+            command_errors::from_page(page, &command.name, &mut claims);
         } else {
-            pairing::from_page(page, &tables, rules, &mut stated);
-            stated.opencl_c.read_page(page, &tables, rules);
+            pairing::from_page(page, &tables, rules, &mut claims);
+            claims.opencl_c.read_page(page, &tables, rules);
         }
-        stated
+        claims
     }
 
     fn append(&mut self, other: Self) {
@@ -61,22 +61,22 @@ impl Stated {
 
     /// Reads every source, oldest first: so of two claims, the later one wins.
     fn read(spec: &Spec, model: &Model, rules: &TableRules, report: &mut Report) -> Result<Self> {
-        let mut stated = Self::default();
+        let mut claims = Self::default();
         let pages = docbook::map_pages(spec, |page| Ok(Self::from_page(page, model, rules)))?;
         report.count(pages.len(), "DocBook pages");
-        pages.into_iter().for_each(|page| stated.append(page));
+        pages.into_iter().for_each(|page| claims.append(page));
 
         let documents = asciidoc::load(spec)?;
         report.count(documents.len(), "AsciiDoc files");
         for document in &documents {
-            query_types::from_document(document, rules, &mut stated)?;
-            command_errors::from_document(document, model, &mut stated);
-            stated.roles.extend(roles::from_document(document, model));
-            minimum_formats::from_document(document, rules, &mut stated)?;
-            pairing::from_document(document, rules, &mut stated)?;
-            stated.opencl_c.read_document(document, rules)?;
+            query_types::from_document(document, rules, &mut claims)?;
+            command_errors::from_document(document, model, &mut claims);
+            claims.roles.extend(roles::from_document(document, model));
+            minimum_formats::from_document(document, rules, &mut claims)?;
+            pairing::from_document(document, rules, &mut claims)?;
+            claims.opencl_c.read_document(document, rules)?;
         }
-        Ok(stated)
+        Ok(claims)
     }
 }
 
@@ -87,16 +87,16 @@ pub(crate) fn resolve(
     model: &mut Model,
     report: &mut Report,
 ) -> Result<()> {
-    let stated = Stated::read(spec, model, &TableRules::new(corrections)?, report)?;
+    let claims = SourceClaims::read(spec, model, &TableRules::new(corrections)?, report)?;
     let mut judge = Judge::new(corrections, report)?;
-    query_types::resolve(&stated, corrections, model, &mut judge)?;
-    command_errors::resolve(&stated, model, &mut judge);
-    roles::resolve(&stated.roles, corrections, model)?;
+    query_types::resolve(&claims, corrections, model, &mut judge)?;
+    command_errors::resolve(&claims, model, &mut judge);
+    roles::resolve(&claims.roles, corrections, model)?;
     model.images.minimum_tables =
-        minimum_formats::resolve(&stated, corrections, model, &mut judge)?;
-    model.images.pairing_rules = pairing::resolve(&stated, model, &mut judge);
-    let packed_types = stated.packed_types.last().map_or(&[][..], |claim| &claim.value);
-    model.builtins = stated.opencl_c.resolve(packed_types, corrections, model, &mut judge)?;
+        minimum_formats::resolve(&claims, corrections, model, &mut judge)?;
+    model.images.pairing_rules = pairing::resolve(&claims, model, &mut judge);
+    let packed_types = claims.packed_types.last().map_or(&[][..], |claim| &claim.value);
+    model.builtins = claims.opencl_c.resolve(packed_types, corrections, model, &mut judge)?;
     model.conflicts = judge.into_conflicts();
     Ok(())
 }

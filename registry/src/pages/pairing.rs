@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::claims::{Judge, Origin};
 use super::tables::TableRules;
-use super::{Stated, prose};
+use super::{SourceClaims, prose};
 use crate::asciidoc::Document;
 use crate::docbook::{Page, Table, descendants, spaced_text};
 use crate::model::{PairingRule, Source, Topic};
@@ -16,7 +16,7 @@ const RULE_OPENINGS: [&str; 2] = ["can only be used if", "channel order must be"
 /// The end of the sentence that lists the packed types.
 const PACKED: &str = "are special cases of packed";
 
-fn read_row(names: &str, description: &str, origin: &Origin, stated: &mut Stated) {
+fn read_row(names: &str, description: &str, origin: &Origin, stated: &mut SourceClaims) {
     let rule = prose::sentences(description)
         .find_map(|sentence| RULE_OPENINGS.iter().find_map(|opening| sentence.split_once(opening)));
     // A row without a rule is a claim too: that the source sets no limit there.
@@ -27,7 +27,7 @@ fn read_row(names: &str, description: &str, origin: &Origin, stated: &mut Stated
         .extend(prose::constants(names).map(|name| origin.claims(name, partners.clone())));
 }
 
-fn read_packed(paragraph: &str, origin: impl FnOnce() -> Origin, stated: &mut Stated) {
+fn read_packed(paragraph: &str, origin: impl FnOnce() -> Origin, stated: &mut SourceClaims) {
     if let Some((types, _)) = paragraph.split_once(PACKED) {
         stated
             .packed_types
@@ -35,7 +35,12 @@ fn read_packed(paragraph: &str, origin: impl FnOnce() -> Origin, stated: &mut St
     }
 }
 
-pub(super) fn from_page(page: &Page, tables: &[Table], rules: &TableRules, stated: &mut Stated) {
+pub(super) fn from_page(
+    page: &Page,
+    tables: &[Table],
+    rules: &TableRules,
+    stated: &mut SourceClaims,
+) {
     for row in tables
         .iter()
         .filter(|table| rules.describes_channels(&table.titles))
@@ -54,7 +59,7 @@ pub(super) fn from_page(page: &Page, tables: &[Table], rules: &TableRules, state
 pub(super) fn from_document(
     document: &Document,
     rules: &TableRules,
-    stated: &mut Stated,
+    stated: &mut SourceClaims,
 ) -> Result<()> {
     for section in &document.sections {
         for table in section.tables.iter().filter(|table| rules.describes_channels(&table.titles()))
@@ -78,7 +83,7 @@ pub(super) fn from_document(
     Ok(())
 }
 
-pub(super) fn resolve(stated: &Stated, model: &Model, judge: &mut Judge) -> Vec<PairingRule> {
+pub(super) fn resolve(stated: &SourceClaims, model: &Model, judge: &mut Judge) -> Vec<PairingRule> {
     let mut claims: BTreeMap<String, Vec<(Vec<String>, Source)>> = BTreeMap::new();
     for claim in &stated.pairings {
         let mut constant =

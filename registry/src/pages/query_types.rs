@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::claims::{Judge, Origin};
 use super::tables::TableRules;
-use super::{Stated, prose};
+use super::{SourceClaims, prose};
 use crate::asciidoc::Document;
 use crate::c::parse_type;
 use crate::docbook::{Page, Table, spaced_text};
@@ -43,7 +43,7 @@ fn type_column(titles: &[String]) -> Option<usize> {
     titles.iter().position(|title| title.eq_ignore_ascii_case("return type"))
 }
 
-pub(super) fn from_page(page: &Page, tables: &[Table], stated: &mut Stated) {
+pub(super) fn from_page(page: &Page, tables: &[Table], stated: &mut SourceClaims) {
     static LABELLED: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(
             r"^Return [Tt]ype ?: ?((?:const |unsigned )*[A-Za-z0-9_]+[ *]*(?:\[[A-Z0-9_]*\])?)",
@@ -85,7 +85,7 @@ fn rejoined_names(cell: &str) -> Vec<String> {
 pub(super) fn from_document(
     document: &Document,
     rules: &TableRules,
-    stated: &mut Stated,
+    stated: &mut SourceClaims,
 ) -> Result<()> {
     for table in document.tables() {
         let Some(column) = type_column(&table.titles()) else { continue };
@@ -120,7 +120,7 @@ fn without_markup(cell: &str) -> String {
 }
 
 pub(super) fn resolve(
-    stated: &Stated,
+    stated: &SourceClaims,
     corrections: &Corrections,
     model: &mut Model,
     judge: &mut Judge,
@@ -184,7 +184,8 @@ pub(super) fn resolve(
         if let Some((ty, sources)) =
             judge.settle(Topic::QueryType, &query.name, &claims[&query.name], CType::to_string)
         {
-            (query.ty, query.sources) = (Some(ty.clone()), sources);
+            query.ty = Some(ty.clone());
+            query.sources = sources;
         }
     }
     Ok(())

@@ -51,6 +51,7 @@ struct ConstantFacts {
     ty: Option<String>,
 }
 
+/// The corrections that decide a constant's groups.
 struct Rules {
     groups: Vec<Correction<GroupFacts>>,
     words: Vec<Correction<CommentWord>>,
@@ -90,25 +91,24 @@ pub(crate) fn assign(draft: &mut Draft, corrections: &Corrections) -> Result<()>
 }
 
 impl Rules {
+    /// Finds the groups from the constant's block and from the comments of the `<require>`s that name it.
     fn read_hint(&self, model: &Model, constant: &mut Constant, hint: &Hint) {
         let block = hint.block.as_deref().unwrap_or("");
         if let Some(group) = self.groups.iter().find(|group| group.blocks.matches(block)) {
             constant.groups.push(group.name.clone());
-            return constant.sources.push(group.used());
+            constant.sources.push(group.used());
+            return;
         }
-        for word in hint
-            .comments
-            .iter()
-            .flat_map(|comment| comment.split(|c: char| !c.is_alphanumeric() && c != '_'))
-        {
-            let meant = self
+        let is_separator = |c: char| !c.is_alphanumeric() && c != '_';
+        for word in hint.comments.iter().flat_map(|comment| comment.split(is_separator)) {
+            let synonym = self
                 .words
                 .iter()
-                .find(|meant| meant.word == word && self.is_group(model, &meant.means));
-            let name = meant.map_or(word, |meant| &meant.means);
+                .find(|rule| rule.word == word && self.is_group(model, &rule.means));
+            let name = synonym.map_or(word, |rule| &rule.means);
             if self.is_group(model, name) && !constant.groups.iter().any(|known| known == name) {
                 constant.groups.push(name.to_owned());
-                constant.sources.extend(meant.map(Correction::used));
+                constant.sources.extend(synonym.map(Correction::used));
             }
         }
         // What nothing requires is reserved or withdrawn: it has its block's type, but is no member.
@@ -121,6 +121,7 @@ impl Rules {
         }
     }
 
+    /// Applies the `[[constant]]` corrections that name the constant.
     fn correct(&self, model: &Model, constant: &mut Constant) -> Result<()> {
         for facts in self.constants.iter().filter(|facts| facts.names.matches(&constant.name)) {
             let before = (constant.groups.clone(), constant.ty.clone());

@@ -13,25 +13,29 @@ const MAX_DEPTH: usize = 16;
 struct Layout {
     size: usize,
     align: usize,
+    /// It has no padding and no pointer.
     plain: bool,
 }
 
 /// The layouts on one kind of platform.
 struct Layouts<'a> {
     model: &'a Model,
-    pointer: usize,
+    pointer_size: usize,
     /// The most that a number is aligned to.
     number_align: usize,
+    /// Each struct that is done, with the offsets of its members.
     structs: HashMap<&'a str, (Layout, Vec<usize>)>,
 }
 
 pub(crate) fn compute(model: &mut Model) -> Result<()> {
-    let mut platforms = [(8, 8), (4, 8), (4, 4)].map(|(pointer, number_align)| Layouts {
+    let platform = |pointer_size, number_align| Layouts {
         model,
-        pointer,
+        pointer_size,
         number_align,
         structs: HashMap::new(),
-    });
+    };
+    // In the order of the fields of `Bytes`: 64 bits, 32 bits and i386.
+    let mut platforms = [platform(8, 8), platform(4, 8), platform(4, 4)];
     let mut types = model.types.clone();
     for ty in &mut types {
         let failed = |error| model.error(&ty.name, format!("`{}`: {error}", ty.name));
@@ -71,12 +75,12 @@ impl<'a> Layouts<'a> {
     }
 
     fn pointer(&self) -> Layout {
-        Layout { size: self.pointer, align: self.pointer, plain: false }
+        Layout { size: self.pointer_size, align: self.pointer_size, plain: false }
     }
 
     fn named(&mut self, name: &str, depth: usize) -> Result<Layout, String> {
         if let Some(scalar) = self.model.scalar(name) {
-            let size = if self.pointer == 8 { scalar.size.bits64 } else { scalar.size.bits32 };
+            let size = if self.pointer_size == 8 { scalar.size.bits64 } else { scalar.size.bits32 };
             return Ok(Layout { size, align: size.min(self.number_align), plain: true });
         }
         match self.model.ty(name).map(|ty| (ty.name.as_str(), &ty.definition)) {

@@ -115,7 +115,9 @@ macro_rules! call {
         let name: &CStr = $name;
         let function = ($gl.find)(name.as_ptr());
         ensure!(!function.is_null(), "EGL lacks {name:?}");
-        std::mem::transmute::<*const c_void, unsafe extern "C" fn($(call!(@type $arg)),*) $(-> $output)?>(function)($($arg),*)
+        let function =
+            std::mem::transmute::<*const c_void, unsafe extern "C" fn($(call!(@type $arg)),*) $(-> $output)?>(function);
+        function($($arg),*)
     }};
     (@type $arg:expr) => { _ };
 }
@@ -161,7 +163,8 @@ impl Gl {
         const NEAREST: u32 = 0x2600;
 
         ensure!(bytes.len() == PIXELS * from.3);
-        let (mut converted, drawn) = (vec![0u8; PIXELS * to.3], from.1 != DEPTH);
+        let mut converted = vec![0u8; PIXELS * to.3];
+        let drawn = from.1 != DEPTH;
         let textures =
             [(from, bytes.as_ptr()), (to, null())].into_iter().take(1 + usize::from(drawn));
         // SAFETY: the types are those of OpenGL 3, and both slices hold a whole texture.

@@ -65,8 +65,9 @@ fn within_one_code(format: ImageFormat, a: &[u8], b: &[u8]) -> bool {
 
 fn writes() -> Result<()> {
     for row in rows("write", 75)? {
-        let (format, colors, recorded) =
-            (format(&row)?, column::<Bits>(&row, "colours")?, column::<u8>(&row, "pixels")?);
+        let format = format(&row)?;
+        let colors = column::<Bits>(&row, "colours")?;
+        let recorded = column::<u8>(&row, "pixels")?;
         for set in InstructionSet::available() {
             let mut bulk =
                 Image::zeroed(Layout::<D3>::new(format, [4; 3])?.with_instructions(set))?;
@@ -110,12 +111,11 @@ fn compare(
     coords: &[[f32; 4]],
     tolerance: f32,
 ) -> Result<()> {
-    let (pixels, recorded) = (column::<u8>(row, "pixels")?, column::<Bits>(row, "colours")?);
+    let pixels = column::<u8>(row, "pixels")?;
+    let recorded = column::<Bits>(row, "colours")?;
     for set in InstructionSet::available() {
-        let (image, mut colors) = (
-            Image::from_bytes(layout.with_instructions(set), &pixels)?,
-            vec![[0; 4]; recorded.len()],
-        );
+        let image = Image::from_bytes(layout.with_instructions(set), &pixels)?;
+        let mut colors = vec![[0; 4]; recorded.len()];
         match layout.color_kind() {
             ColorKind::Float => {
                 image.sample::<[f32; 4]>(sampler, coords, cast_slice_mut(&mut colors))

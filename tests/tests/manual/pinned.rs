@@ -134,7 +134,8 @@ fn every_command_and_extension_has_a_page() -> Result<()> {
 
 fn the_first_page_on_3d_image_writes_is_whole() -> Result<()> {
     let text = pinned()?.text("1.0/cl_khr_3d_image_writes")?;
-    let integers = "CL_SIGNED_INT8 CL_SIGNED_INT16 CL_SIGNED_INT32 CL_UNSIGNED_INT8 CL_UNSIGNED_INT16 CL_UNSIGNED_INT32";
+    let integers = "CL_SIGNED_INT8 CL_SIGNED_INT16 CL_SIGNED_INT32 \
+                    CL_UNSIGNED_INT8 CL_UNSIGNED_INT16 CL_UNSIGNED_INT32";
     for part in [
         "#pragma OPENCL EXTENSION cl_khr_3d_image_writes : enable",
         "void write_imagef(image3d_t image, int4 coord, float4 color)",

@@ -15,8 +15,9 @@ pub fn tests() -> Vec<Trial> {
 }
 
 /// Separated by `¦`.
-const ASCIIDOC: &str = "\n¦\n\n¦ ¦a¦é¦…¦*¦**¦_¦__¦`¦+¦++¦^¦~¦#¦[¦]¦[[¦]]¦<<¦>>¦{¦}¦(¦)¦,¦\"¦'¦\\¦&¦;¦&#x¦&#¦99999999999¦\
-    <marquee>¦\n* ¦\n** ¦\n. ¦\n1. ¦\n+\n¦:: ¦\n= ¦\n====== ¦\n.¦\n[source,c]\n¦\n[NOTE]\n¦NOTE: ¦\n[cols=\"2,0\"]\n¦\
+const ASCIIDOC: &str = "\n¦\n\n¦ ¦a¦é¦…¦*¦**¦_¦__¦`¦+¦++¦^¦~¦#¦[¦]¦[[¦]]¦<<¦>>¦{¦}¦(¦)¦,¦\"¦'¦\\¦&¦;¦&#x¦&#¦\
+    99999999999¦<marquee>¦\
+    \n* ¦\n** ¦\n. ¦\n1. ¦\n+\n¦:: ¦\n= ¦\n====== ¦\n.¦\n[source,c]\n¦\n[NOTE]\n¦NOTE: ¦\n[cols=\"2,0\"]\n¦\
     \n--\na\n--\n¦\n----\n¦\n====\n¦\n|===\n| a | b\n|===\n¦\n|===\n¦|¦2+|¦.3+|¦a|¦\\|¦\n:a: {a}{a}\n¦{a}¦{clFinish}¦\
     {CL_RGBA_anchor}¦footnote:[¦link:¦https://¦pass:[¦image::¦\ninclude::¦[eq]#¦latexmath:[¦\n// ¦\n// refError\n¦\
     \n[open,refpage='clFinish',desc='a',xrefs='clFlush']\n--\nb\n--\n¦Copyright¦following errors";

@@ -26,7 +26,8 @@ fn broken_links_are_listed() -> Result<()> {
     write(site.path(), &[("top.html", r#"<p id="here"><a id=7>"#), ("in/page.html", good)])?;
     assert_eq!(manual::check_links(site.path())?, 2);
 
-    let bad = r##"<a href="top.html"></a><a href="../top.html#gone"></a><a href="#here"></a><a href="../../top.html">"##;
+    let bad = r##"<a href="top.html"></a><a href="../top.html#gone"></a>
+        <a href="#here"></a><a href="../../top.html">"##;
     write(site.path(), &[("in/bad.html", bad)])?;
     let error = manual::check_links(site.path()).unwrap_err().to_string();
     assert_has(&error, &["4 links are broken", "in/bad.html: ../top.html#gone"]);

@@ -93,8 +93,20 @@ macro_rules! stored_as {
 stored_as!([] bool, u32, |raw| raw != 0, u32::from, Value::Bool);
 stored_as!([] Version, u32, Version, |version: Self| version.0, Value::Version);
 stored_as!([T: Newtype + Named] T, T::Raw, T::wrap, T::raw, |named: T| Value::Named(named.to_string()));
-stored_as!([T] *mut T, usize, ptr::with_exposed_provenance_mut, Self::expose_provenance, |at: Self| Value::Address(at.addr()));
-stored_as!([T] *const T, usize, ptr::with_exposed_provenance, Self::expose_provenance, |at: Self| Value::Address(at.addr()));
+stored_as!(
+    [T] *mut T,
+    usize,
+    ptr::with_exposed_provenance_mut,
+    Self::expose_provenance,
+    |at: Self| Value::Address(at.addr())
+);
+stored_as!(
+    [T] *const T,
+    usize,
+    ptr::with_exposed_provenance,
+    Self::expose_provenance,
+    |at: Self| Value::Address(at.addr())
+);
 stored_as!(
     [] ImageFormat,
     [u32; cl_image_format::SIZE / 4],

@@ -142,10 +142,13 @@ fn image_builtins_have_their_types_and_needs() {
         )
     });
     let expected = [
-        "void write_imagef(write_only image2d_t image, int2 coord, float4 color) 1.1 [] [CL_FLOAT CL_UNORM_SHORT_555 CL_UNORM_SHORT_565]",
-        "void write_imagef(read_write image2d_t image, int2 coord, float4 color) 1.1 [] [CL_FLOAT CL_UNORM_SHORT_555 CL_UNORM_SHORT_565]",
+        "void write_imagef(write_only image2d_t image, int2 coord, float4 color) 1.1 [] \
+         [CL_FLOAT CL_UNORM_SHORT_555 CL_UNORM_SHORT_565]",
+        "void write_imagef(read_write image2d_t image, int2 coord, float4 color) 1.1 [] \
+         [CL_FLOAT CL_UNORM_SHORT_555 CL_UNORM_SHORT_565]",
         "void write_imageh(write_only image2d_t image, int2 coord, half4 color) 1.1 [cl_khr_fp16] [CL_HALF_FLOAT]",
-        "void write_imageui(write_only image3d_t image, int4 coord, uint4 color) 1.0 [cl_khr_3d_image_writes] [CL_UNSIGNED_INT16 CL_UNSIGNED_INT8]",
+        "void write_imageui(write_only image3d_t image, int4 coord, uint4 color) 1.0 [cl_khr_3d_image_writes] \
+         [CL_UNSIGNED_INT16 CL_UNSIGNED_INT8]",
     ];
     assert_eq!(builtins.collect::<Vec<_>>(), expected);
     assert_eq!(model.builtins.image_overloads()[3].facts.sources.len(), 2);

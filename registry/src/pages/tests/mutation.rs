@@ -71,7 +71,8 @@ fn mutants_are_read_or_refused_with_a_file_and_line() {
     let located = regex::Regex::new(r"^OpenCL-[^:]+:[1-9][0-9]*: ").unwrap();
     let mut refused = 0;
     for seed in 0..rounds {
-        let (mut random, mut files) = (fastrand::Rng::with_seed(seed), fixtures());
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut files = fixtures();
         let file = random.usize(..files.len());
         (0..random.u8(1..4)).for_each(|_| mutate(&mut files[file].1, &mut random));
         let result = std::panic::catch_unwind(|| resolve(&files).map(drop));

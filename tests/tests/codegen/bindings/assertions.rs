@@ -127,7 +127,8 @@ fn add(item: &Item, file: &File, all: &mut Vec<Assertion>) {
 }
 
 fn same_value(item: &ItemConst) -> String {
-    let (name, value) = (&item.ident, text(&item.expr).replace("1<<", "1ULL<<"));
+    let name = &item.ident;
+    let value = text(&item.expr).replace("1<<", "1ULL<<");
     let same = match value.split_once("::") {
         Some((_, "NAN")) => format!("__builtin_isnan({name})"),
         Some(_) => format!("{name} == __builtin_inf()"),
@@ -208,9 +209,23 @@ fn c_type(ty: &Type) -> String {
 }
 
 fn scalar(rust: &str) -> Option<&'static str> {
-    const NAMES: &str = "c_void=void c_char=char i8=int8_t u8=uint8_t i16=int16_t u16=uint16_t i32=int32_t u32=uint32_t \
-                         i64=int64_t u64=U64 isize=intptr_t usize=size_t f32=float f64=double";
-    NAMES.split(' ').find_map(|pair| pair.strip_prefix(rust)?.strip_prefix('='))
+    Some(match rust {
+        "c_void" => "void",
+        "c_char" => "char",
+        "i8" => "int8_t",
+        "u8" => "uint8_t",
+        "i16" => "int16_t",
+        "u16" => "uint16_t",
+        "i32" => "int32_t",
+        "u32" => "uint32_t",
+        "i64" => "int64_t",
+        "u64" => "U64",
+        "isize" => "intptr_t",
+        "usize" => "size_t",
+        "f32" => "float",
+        "f64" => "double",
+        _ => return None,
+    })
 }
 
 fn text(code: &impl ToTokens) -> String {

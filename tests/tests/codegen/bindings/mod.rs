@@ -63,8 +63,8 @@ struct Headers {
 
 impl Headers {
     fn opencl(target: &str) -> Result<Self> {
-        let (installed, folder) =
-            (outside::file("/usr/include/CL", "opencl-c-headers")?, tempfile::tempdir()?);
+        let installed = outside::file("/usr/include/CL", "opencl-c-headers")?;
+        let folder = tempfile::tempdir()?;
         // A copy, so that the host's C library stays off the include path.
         std::fs::create_dir_all(folder.path().join("CL"))?;
         for header in installed.read_dir()? {
@@ -98,7 +98,8 @@ impl Headers {
         let includes: String =
             headers.iter().map(|name| format!("#include <CL/{name}.h>\n")).collect();
         let prelude = format!(
-            "#define CL_TARGET_OPENCL_VERSION 300\n#define CL_USE_DEPRECATED_OPENCL_1_0_APIS\n#include <foreign.h>\n{includes}"
+            "#define CL_TARGET_OPENCL_VERSION 300\n#define CL_USE_DEPRECATED_OPENCL_1_0_APIS\n\
+             #include <foreign.h>\n{includes}"
         );
         let arguments = [
             "-target",
@@ -135,7 +136,8 @@ impl Headers {
         let mut shared = BTreeMap::<_, BTreeSet<_>>::new();
         let mut code = String::from(assertions::PRELUDE);
         for assertion in assertions {
-            let (name, pointer) = (&assertion.name, format!("{}_fn", assertion.name));
+            let name = &assertion.name;
+            let pointer = format!("{}_fn", assertion.name);
             // Some functions have only a prototype, and some only the typedef of a pointer to them.
             if assertion.kind == Kind::Function && known.contains(&*pointer) {
                 code += &format!("#define TYPE_OF_{name} {pointer}\n");
@@ -187,27 +189,32 @@ fn opencl(target: &str) -> Result<()> {
 
 /// What the `const fn`s give, for arguments that fill and overflow their fields.
 fn macro_results() -> Vec<Assertion> {
-    macro_rules! results {
-        ($($name:ident($($argument:expr),*)),*) => {
-            vec![$(Assertion {
-                kind: Kind::Macro,
-                name: stringify!($name).to_owned(),
-                condition: format!("{}({}) == {}U", stringify!($name), [$(format!("{}U", $argument as u32)),*].join(", "), sys::$name($($argument),*)),
-            }),*]
-        };
-    }
+    type Make = fn(u32, u32, u32) -> u32;
+    type Part = fn(u32) -> u32;
     const PACKED: u32 = 0xDEAD_BEEF;
-    results![
-        CL_MAKE_VERSION(3, 1, 7),
-        CL_MAKE_VERSION(1025, 1027, 4099),
-        CL_MAKE_VERSION_KHR(1023, 1023, 4095),
-        CL_VERSION_MAJOR(PACKED),
-        CL_VERSION_MINOR(PACKED),
-        CL_VERSION_PATCH(PACKED),
-        CL_VERSION_MAJOR_KHR(PACKED),
-        CL_VERSION_MINOR_KHR(PACKED),
-        CL_VERSION_PATCH_KHR(PACKED)
-    ]
+    let makers: [(&str, Make, [u32; 3]); 3] = [
+        ("CL_MAKE_VERSION", sys::CL_MAKE_VERSION, [3, 1, 7]),
+        ("CL_MAKE_VERSION", sys::CL_MAKE_VERSION, [1025, 1027, 4099]),
+        ("CL_MAKE_VERSION_KHR", sys::CL_MAKE_VERSION_KHR, [1023, 1023, 4095]),
+    ];
+    let parts: [(&str, Part); 6] = [
+        ("CL_VERSION_MAJOR", sys::CL_VERSION_MAJOR),
+        ("CL_VERSION_MINOR", sys::CL_VERSION_MINOR),
+        ("CL_VERSION_PATCH", sys::CL_VERSION_PATCH),
+        ("CL_VERSION_MAJOR_KHR", sys::CL_VERSION_MAJOR_KHR),
+        ("CL_VERSION_MINOR_KHR", sys::CL_VERSION_MINOR_KHR),
+        ("CL_VERSION_PATCH_KHR", sys::CL_VERSION_PATCH_KHR),
+    ];
+    let assertion = |name: &str, arguments: String, result: u32| Assertion {
+        kind: Kind::Macro,
+        name: name.to_owned(),
+        condition: format!("{name}({arguments}) == {result}U"),
+    };
+    let made = makers.map(|(name, make, [major, minor, patch])| {
+        assertion(name, format!("{major}U, {minor}U, {patch}U"), make(major, minor, patch))
+    });
+    let parted = parts.map(|(name, part)| assertion(name, format!("{PACKED}U"), part(PACKED)));
+    made.into_iter().chain(parted).collect()
 }
 
 fn cuda_header() -> Result<()> {
@@ -216,7 +223,8 @@ fn cuda_header() -> Result<()> {
         .filter(|folder| folder.join("cuda.h").exists());
     let include =
         include.ok_or(Missing("cuda.h in the folder that CLSPEC_CUDA_INCLUDE names".into()))?;
-    let nested = "typedef __typeof__(((CUDA_ARRAY_SPARSE_PROPERTIES*)0)->tileExtent) CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent;";
+    let nested = "typedef __typeof__(((CUDA_ARRAY_SPARSE_PROPERTIES*)0)->tileExtent) \
+                  CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent;";
     let headers = Headers {
         folder: tempfile::tempdir()?,
         prelude: format!("#include <cuda.h>\n{nested}"),

@@ -40,8 +40,8 @@ fn commit(repository: &Path, files: &[(&str, &str)]) -> Result<String> {
 
 fn fetch_gets_the_pinned_commit_and_update_moves_the_pin() -> Result<()> {
     let folder = tempfile::Builder::new().prefix("with spaces ").tempdir()?;
-    let (upstream, project) =
-        (folder.path().join("upstream"), Project::at(folder.path().join("checkout")));
+    let upstream = folder.path().join("upstream");
+    let project = Project::at(folder.path().join("checkout"));
     let first = commit(
         &upstream,
         &[("xml/cl.xml", "first"), ("api/a.asciidoc", ""), ("images/large.png", "")],

@@ -85,11 +85,17 @@ const ADDED_TO_CL_XML: [(&str, &str); 4] = [
     ),
     (
         "<commands>",
-        r#"<enums name="t"><enum value="0x7001" name="CL_DEVICE_TEAPOT_MODES_KHR"/><enum bitpos="33" name="CL_TEAPOT_GREEN_KHR"/></enums>"#,
+        r#"<enums name="t">
+            <enum value="0x7001" name="CL_DEVICE_TEAPOT_MODES_KHR"/>
+            <enum bitpos="33" name="CL_TEAPOT_GREEN_KHR"/>
+        </enums>"#,
     ),
     (
         "</commands>",
-        "<command><proto><type>cl_int</type> <name>clBrewKHR</name></proto><param><type>cl_teapot_modes_khr</type> <name>modes</name></param></command>",
+        "<command>
+            <proto><type>cl_int</type> <name>clBrewKHR</name></proto>
+            <param><type>cl_teapot_modes_khr</type> <name>modes</name></param>
+        </command>",
     ),
     (
         "</extensions>",
@@ -112,7 +118,8 @@ const ADDED_PAGE: &str = "
 
 const USES_OLD_AND_NEW_NAMES: &str = r#"
     use clspec_api::{sys::{self, Extension}, *};
-    const _: () = assert!(TeapotModesKhr::GREEN_KHR.0 == 1 << 33 && matches!(sys::ext::cl_khr_teapot::REVISION, Some([1, 2, 3])));
+    const _: () = assert!(TeapotModesKhr::GREEN_KHR.0 == 1 << 33);
+    const _: () = assert!(matches!(sys::ext::cl_khr_teapot::REVISION, Some([1, 2, 3])));
     const _: fn(sys::ext::cl_khr_teapot) -> Option<sys::clBrewKHR> = |table| table.clBrewKHR;
     fn _new<D: GetDeviceInfo>(device: &D) -> Result<(TeapotModesKhr, u32), D::Error> {
         Ok((device.teapot_modes_khr()?, device.lane_count_nv()?))
@@ -120,7 +127,8 @@ const USES_OLD_AND_NEW_NAMES: &str = r#"
     #[expect(deprecated)]
     fn _renamed<D: GetDeviceInfo>(device: &D) -> Result<u32, D::Error> { device.warp_size_nv() }
     #[expect(deprecated)]
-    const _: fn(sys::ext::cl_khr_terminate_context) -> Option<sys::clTerminateContextKHR> = |table| table.clTerminateContextKHR;
+    const _: fn(sys::ext::cl_khr_terminate_context) -> Option<sys::clTerminateContextKHR> =
+        |table| table.clTerminateContextKHR;
 "#;
 
 fn a_newer_spec_adds_an_extension_and_takes_no_name_away() -> Result<()> {

@@ -37,7 +37,7 @@ pub enum Subject {
     Sampler(cl_sampler),
 }
 
-/// A driver: one method for each entry point, which refuses with `CL_INVALID_OPERATION` unless it is overridden.
+/// A driver: one method for each entry point, which refuses with `CL_INVALID_OPERATION` unless overridden.
 ///
 /// # Safety
 ///
