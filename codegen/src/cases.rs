@@ -57,7 +57,8 @@ fn commands(model: &Model) -> Result<Files> {
         let name = &command.name;
         let returns = command.signature.returns.to_string();
         let params = command.signature.params.iter().map(|param| {
-            let (name, ty) = (&param.name, param.ty.to_string());
+            let name = &param.name;
+            let ty = param.ty.to_string();
             quote!((#name, #ty))
         });
         let errors = command.errors.iter().map(|error| ident(&error.code));

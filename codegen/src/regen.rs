@@ -95,7 +95,9 @@ impl fmt::Display for Outcome {
         }
         let Changes { stale, missing, leftover, unchanged } = &self.changes;
         if !self.checked {
-            let (changed, added, removed) = (stale.len(), missing.len(), leftover.len());
+            let changed = stale.len();
+            let added = missing.len();
+            let removed = leftover.len();
             return write!(
                 f,
                 "Files: {changed} changed, {added} added, {removed} removed, {unchanged} unchanged."

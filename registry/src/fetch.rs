@@ -14,7 +14,8 @@ impl Project {
         let mut pin = self.pin()?;
         let target = self.fetched_spec();
         let work = self.root().join("target/fetch");
-        let (staged, old) = (work.join("new"), work.join("old"));
+        let staged = work.join("new");
+        let old = work.join("old");
         remove(&work)?;
         for (name, repository) in &mut pin.repository {
             repository.commit = check_out(&staged.join(name), repository, update)?;

@@ -94,7 +94,7 @@ fn variant(handle: &str) -> Ident {
 /// A command's name in snake case without the API's prefix.
 ///
 /// `IDs`, `2D`, `GLsync` and a vendor's tag each stay one word.
-fn method_name(command: &Command) -> Ident {
+pub(crate) fn method_name(command: &Command) -> Ident {
     let tag = names::vendor_of(&command.availability);
     let untagged = command.name.strip_suffix(&tag.to_uppercase());
     let letters =

@@ -67,7 +67,7 @@ pub(super) fn path(model: &Model, name: &str) -> Result<(Ident, Ident)> {
 }
 
 /// Each group with its constants by value. Where several share one, the name to print comes first.
-pub(super) fn groups(model: &Model) -> impl Iterator<Item = (&Group, Vec<&Constant>)> {
+pub(crate) fn groups(model: &Model) -> impl Iterator<Item = (&Group, Vec<&Constant>)> {
     let mut members = model.members();
     model.groups.iter().map(move |group| {
         (group, in_order(group, members.remove(&*group.name).unwrap_or_default()))

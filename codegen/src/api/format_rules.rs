@@ -31,7 +31,8 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
     )?;
 
     // A rule is about an order or about a type, and so belongs to one of two lists.
-    let (mut orders, mut types) = (Vec::new(), Vec::new());
+    let mut orders = Vec::new();
+    let mut types = Vec::new();
     for rule in &model.images.pairing_rules {
         let list = if is_channel_order(model, &rule.name) { &mut orders } else { &mut types };
         list.push(pairing_rule(model, rule)?);

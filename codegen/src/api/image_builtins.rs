@@ -41,9 +41,10 @@ pub(crate) fn trait_name(overload: &ImageOverload) -> Ident {
     ident(&overload.name.to_upper_camel_case())
 }
 
-pub(crate) fn signature_trait(overloads: &[ImageOverload]) -> TokenStream {
+fn signature_trait(overloads: &[ImageOverload]) -> TokenStream {
     let first = &overloads[0];
-    let (name, method) = (trait_name(first), ident(first.name));
+    let name = trait_name(first);
+    let method = ident(first.name);
     let prototypes: String = overloads.iter().map(|overload| format!("{overload};\n")).collect();
     let doc = docs::comment(&format!("The overloads of `{method}`.\n\n```c\n{prototypes}```"));
     // A builtin that returns nothing is called for what it does to the image.

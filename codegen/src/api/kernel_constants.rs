@@ -70,7 +70,8 @@ fn getter(model: &Model, field: &str, values: &[FieldValue]) -> Result<TokenStre
     let (group, _) = path(model, values[0].api)?;
     let mut arms = Vec::new();
     for value in values {
-        let ((_, member), bits) = (path(model, value.api)?, rust::number(value.bits));
+        let (_, member) = path(model, value.api)?;
+        let bits = rust::number(value.bits);
         arms.push(quote!(#bits => Some(#group::#member)));
     }
     let about = docs::comment(&format!("The `{field}`, or `None` if the bits name none."));

@@ -21,7 +21,8 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
     ];
     let mut named = Vec::new();
     for ty in model.builtins.types.iter().filter(|ty| ty.definition.is_one_word()) {
-        let (name, value) = (&ty.name, expression(model, &ty.name)?);
+        let name = &ty.name;
+        let value = expression(model, &ty.name)?;
         named.push(quote!((#name, #value)));
     }
     let mut files = Files::default();
@@ -50,7 +51,8 @@ pub(super) fn expression(model: &Model, name: &str) -> Result<TokenStream> {
         ClType::Bool => quote!(ClType::Bool),
         ClType::Scalar { .. } => quote!(ClType::Scalar(ScalarType::#own)),
         ClType::Vector { element, lanes } => {
-            let (element, lanes) = (scalar(model, element)?, rust::number((*lanes).into()));
+            let element = scalar(model, element)?;
+            let lanes = rust::number((*lanes).into());
             quote!(ClType::Vector(#element, #lanes))
         }
         ClType::Size { .. } => quote!(ClType::Size(SizeType::#own)),
@@ -60,7 +62,8 @@ pub(super) fn expression(model: &Model, name: &str) -> Result<TokenStream> {
             quote!(ClType::Atomic(&#of))
         }
         ClType::Pointer { to, space, is_const, is_volatile } => {
-            let (to, space) = (expression(model, to)?, camel_case(space.qualifier()));
+            let to = expression(model, to)?;
+            let space = camel_case(space.qualifier());
             quote!(ClType::Pointer {
                 to: &#to,
                 space: AddressSpace::#space,
@@ -70,11 +73,13 @@ pub(super) fn expression(model: &Model, name: &str) -> Result<TokenStream> {
         }
         ClType::ImageKind { .. } => quote!(ClType::Image(ImageKind::#own, Access::ReadOnly)),
         ClType::Image { image, access } => {
-            let (image, access) = (variant(find(model, image)?), access_value(*access));
+            let image = variant(find(model, image)?);
+            let access = access_value(*access);
             quote!(ClType::Image(ImageKind::#image, #access))
         }
         ClType::Pipe { of, access } => {
-            let (of, access) = (expression(model, of)?, access_value(*access));
+            let of = expression(model, of)?;
+            let access = access_value(*access);
             quote!(ClType::Pipe(&#of, #access))
         }
         ClType::Opaque => quote!(ClType::Opaque(OpaqueType::#own)),
@@ -129,7 +134,8 @@ fn method<T, Value: ToTokens>(
 ) -> TokenStream {
     let about = docs::comment(about);
     let arms = members.iter().map(|(ty, facts)| {
-        let (variant, value) = (variant(ty), fact(facts));
+        let variant = variant(ty);
+        let value = fact(facts);
         quote!(Self::#variant => #value)
     });
     quote!(#about pub const fn #head { match self { #(#arms),* } })
@@ -144,7 +150,8 @@ fn definition<T>(
 ) -> TokenStream {
     let name = ident(name);
     let variants = members.iter().map(|(ty, _)| {
-        let (about, variant) = (docs::comment(&format!("`{}`.", ty.name)), variant(ty));
+        let about = docs::comment(&format!("`{}`.", ty.name));
+        let variant = variant(ty);
         quote!(#about #variant)
     });
     let c_names: Vec<_> = members.iter().map(|&(ty, _)| (ty, &ty.name)).collect();
@@ -168,8 +175,8 @@ fn closed_enum<T>(
     members: &[(&KernelType, T)],
     methods: TokenStream,
 ) -> TokenStream {
-    let (count, variants) =
-        (rust::number(members.len()), members.iter().map(|(ty, _)| variant(ty)));
+    let count = rust::number(members.len());
+    let variants = members.iter().map(|(ty, _)| variant(ty));
     let all =
         quote!(#[doc = " All of them."] pub const ALL: [Self; #count] = [#(Self::#variants),*];);
     definition(name, docs::comment(about), members, quote!(#all #methods))
@@ -182,7 +189,8 @@ fn open_enum<T>(
     members: &[(&KernelType, T)],
     methods: TokenStream,
 ) -> TokenStream {
-    let (about, variants) = (docs::comment(about), members.iter().map(|(ty, _)| variant(ty)));
+    let about = docs::comment(about);
+    let variants = members.iter().map(|(ty, _)| variant(ty));
     let all = quote!(#[doc = " All of them."] pub const ALL: &[Self] = &[#(Self::#variants),*];);
     definition(name, quote!(#about #[non_exhaustive]), members, quote!(#all #methods))
 }

@@ -1,8 +1,8 @@
 //! `clspec-api`: the typed layer over the bindings.
 
 pub(crate) mod answers;
-mod driver;
-mod enums;
+pub(crate) mod driver;
+pub(crate) mod enums;
 mod format_rules;
 pub(crate) mod image_builtins;
 mod info;

@@ -9,7 +9,8 @@ use crate::names::{self, ident};
 use crate::{Files, docs};
 
 pub(super) fn emit(model: &Model) -> Result<Files> {
-    let (mut constants, mut rows) = (Vec::new(), Vec::new());
+    let mut constants = Vec::new();
+    let mut rows = Vec::new();
     for layout in &model.pixel_layouts {
         let order = member(model, &layout.order)?;
         let channel_type = member(model, &layout.channel_type)?;

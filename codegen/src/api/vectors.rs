@@ -13,7 +13,8 @@ use crate::names::ident;
 use crate::{Files, docs, rust};
 
 pub(super) fn emit(model: &Model) -> Result<Files> {
-    let (mut items, mut rows) = (Vec::new(), Vec::new());
+    let mut items = Vec::new();
+    let mut rows = Vec::new();
     let mut elements = BTreeSet::new();
     for ty in &model.types {
         let Definition::Vector { element, lanes } = &ty.definition else { continue };
@@ -26,14 +27,17 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
             rows.push(quote!(#gate (TypeId::of::<#rust_element>(), #rust_element::CL_TYPE)));
         }
 
-        let (c_name, kernel_name) = (&ty.name, kernel_name(&ty.name));
+        let c_name = &ty.name;
+        let kernel_name = kernel_name(&ty.name);
         let name = ident(&kernel_name.to_upper_camel_case());
         let room = lanes.next_power_of_two();
         let size = room * scalar.size.bits64;
         let about = docs::comment(&format!(
             "A kernel's `{kernel_name}`, with a size and alignment of {size} bytes."
         ));
-        let (lanes, room, size) = (rust::number(*lanes), rust::number(room), rust::number(size));
+        let lanes = rust::number(*lanes);
+        let room = rust::number(room);
+        let size = rust::number(size);
         let is_float = is_half || scalar.rust.starts_with('f');
         let operators = ident(if is_float { "float_operators" } else { "integer_operators" });
         items.push(quote! {

@@ -30,7 +30,7 @@ pub(super) fn emit(files: &mut Files) {
         text += "}\n";
         (parent, first_new_lane) = (format!("Swizzle{width}"), width);
     }
-    files.verbatim("swizzles.rs", &text);
+    files.laid_out_rust("swizzles.rs", &text);
 }
 
 /// Every list of one to four of the first `width` lanes.

@@ -21,7 +21,7 @@ crate::coverage::overloads! {
 
 pub(super) fn emit(functions: &[Function]) -> Result<Files> {
     let mut files = Files::default();
-    files.verbatim("overloads.rs", &overloads(functions));
+    files.laid_out_rust("overloads.rs", &overloads(functions));
     let calls = functions.iter().filter_map(call);
     files.rust(
         "calls.rs",

@@ -32,5 +32,5 @@ pub(super) fn emit(builtins: &Builtins, files: &mut Files) {
             vectors.join(", ")
         );
     }
-    files.verbatim("types.rs", &text);
+    files.laid_out_rust("types.rs", &text);
 }

@@ -10,7 +10,8 @@ use tera::{Context, Tera};
 
 use super::catalog::{Catalog, Entry, Part};
 use super::page::View;
-use super::{html, overviews};
+use super::rust_names::RustFunctions;
+use super::{html, name_index, overviews};
 use crate::Files;
 
 const TEMPLATES: [(&str, &str); 6] = [
@@ -22,10 +23,17 @@ const TEMPLATES: [(&str, &str); 6] = [
     ("page.md", include_str!("templates/page.md")),
 ];
 
+/// The files that go into the book's folder as they are.
+const ASSETS: [(&str, &str); 2] = [
+    ("manual.css", include_str!("templates/manual.css")),
+    ("search.js", include_str!("templates/search.js")),
+];
+
 /// The file name and title of each part's list of pages.
-const PARTS: [(Part, &str, &str); 4] = [
+const PARTS: [(Part, &str, &str); 5] = [
     (Part::Commands, "commands", "Commands"),
     (Part::Extensions, "extensions", "Extensions"),
+    (Part::Builtins, "builtins", "Builtin functions"),
     (Part::Language, "language", "OpenCL C and data types"),
     (Part::Chapters, "chapters", "Chapters of the specifications"),
 ];
@@ -52,17 +60,19 @@ struct Site {
     overviews: Vec<Listed>,
     parts: Vec<Contents>,
     earlier: Vec<Contents>,
-    earlier_folders: Vec<String>,
+    /// The folders and files that the search of the text leaves out.
+    unsearched: Vec<String>,
     cc_by: BTreeSet<String>,
     /// The copyright lines of the pages that have each grant.
     permissions: BTreeMap<String, BTreeSet<String>>,
     withheld: Vec<String>,
 }
 
-/// A folder for `mdbook build`: `book.toml`, a style sheet and the pages in `src/`.
-pub fn book(model: &Model, prose: &Prose) -> Result<Files> {
-    let catalog = Catalog::new(model, prose);
-    let (templates, site) = (Templates::new()?, site(&catalog, prose));
+/// A folder for `mdbook build`: `book.toml`, a style sheet, a script and the pages in `src/`.
+pub fn book(model: &Model, prose: &Prose, rust_functions: &RustFunctions) -> Result<Files> {
+    let catalog = Catalog::new(model, prose, rust_functions);
+    let templates = Templates::new()?;
+    let site = site(&catalog, prose);
 
     let mut references = Vec::new();
     for entry in catalog.entries() {
@@ -85,7 +95,8 @@ pub fn book(model: &Model, prose: &Prose) -> Result<Files> {
         files.push(templates.page(&format!("{name}.md"), name, &site));
     }
     files.push(Ok(("book.toml".into(), templates.render("book.toml", &site)?)));
-    files.push(Ok(("manual.css".into(), include_str!("templates/manual.css").into())));
+    files.push(Ok(("src/names.js".into(), name_index::script(&catalog)?)));
+    files.extend(ASSETS.map(|(name, text)| Ok((name.into(), text.into()))));
     files.into_iter().collect()
 }
 
@@ -114,7 +125,8 @@ fn site(catalog: &Catalog, prose: &Prose) -> Site {
             earlier.entry(edition).or_default().push(listed(entry, edition));
         }
     }
-    let (mut cc_by, mut permissions) = (BTreeSet::new(), BTreeMap::<_, BTreeSet<_>>::new());
+    let mut cc_by = BTreeSet::new();
+    let mut permissions = BTreeMap::<_, BTreeSet<_>>::new();
     for notice in prose.pages.iter().map(|page| &page.notice) {
         let lines = match &notice.licence {
             Licence::CcBy4 => &mut cc_by,
@@ -135,12 +147,21 @@ fn site(catalog: &Catalog, prose: &Prose) -> Site {
     Site {
         overviews: overviews::ALL.iter().map(overview).collect(),
         parts: parts.into(),
-        earlier_folders: earlier.keys().map(Edition::to_string).collect(),
+        unsearched: earlier.keys().map(Edition::to_string).chain(repetitions(catalog)).collect(),
         earlier: earlier.into_iter().rev().map(superseded).collect(),
         cc_by,
         permissions,
         withheld: prose.withheld.iter().map(|source| source.file().into()).collect(),
     }
+}
+
+/// The pages that only repeat words of others. The index of names finds them.
+fn repetitions(catalog: &Catalog) -> Vec<String> {
+    let builtins = catalog.entries().filter(|entry| entry.part == Part::Builtins);
+    let without_text = builtins.filter(|entry| entry.editions.is_empty());
+    let paths = without_text.map(|entry| entry.path(Edition::Unified));
+    let paths = paths.chain([format!("overview/{}", overviews::CONSTANTS)]);
+    paths.map(|path| format!("{path}.md")).collect()
 }
 
 /// The templates, in whose Markdown every value is escaped unless it is marked `safe`.

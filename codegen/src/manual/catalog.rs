@@ -3,13 +3,18 @@
 use std::collections::{BTreeMap, HashMap};
 
 use clspec_registry::Model;
+use clspec_registry::model::Source;
 use clspec_registry::prose::{Block, Edition, Inline, Page, Prose, Target, plain_text};
+
+use super::builtin_texts::BuiltinTexts;
+use super::rust_names::RustFunctions;
 
 /// The parts of the table of contents, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Part {
     Commands,
     Extensions,
+    Builtins,
     Language,
     Chapters,
 }
@@ -64,6 +69,8 @@ struct Place<'a> {
 
 pub(super) struct Catalog<'a> {
     pub model: &'a Model,
+    pub rust_functions: &'a RustFunctions,
+    pub builtin_texts: BuiltinTexts<'a>,
     /// By name in lower case, since editions differ in case and some file systems do not.
     entries: BTreeMap<String, Entry<'a>>,
     /// The page of each name that has none of its own.
@@ -72,14 +79,23 @@ pub(super) struct Catalog<'a> {
 }
 
 impl<'a> Catalog<'a> {
-    pub fn new(model: &'a Model, prose: &'a Prose) -> Self {
-        let (entries, aliases, anchors) = Default::default();
-        let mut this = Self { model, entries, aliases, anchors };
+    pub fn new(model: &'a Model, prose: &'a Prose, rust_functions: &'a RustFunctions) -> Self {
+        let mut this = Self {
+            model,
+            rust_functions,
+            builtin_texts: BuiltinTexts::new(prose),
+            entries: BTreeMap::new(),
+            aliases: HashMap::new(),
+            anchors: HashMap::new(),
+        };
         for command in &model.commands {
             this.add(&command.name, Part::Commands);
         }
         for extension in &model.extensions {
             this.add(&extension.name, Part::Extensions);
+        }
+        for function in &model.builtins.functions {
+            this.add(&function.name, Part::Builtins);
         }
         for page in &prose.pages {
             let part = if page.is_chapter { Part::Chapters } else { Part::Language };
@@ -132,6 +148,31 @@ impl<'a> Catalog<'a> {
         own(name).or_else(|| own(self.aliases.get(name)?))
     }
 
+    /// Like [`Self::entry`], but passes over a page that has only the model's facts.
+    pub fn entry_with_text(&self, name: &str) -> Option<&Entry<'a>> {
+        let own = self.entry(name).filter(|entry| !entry.editions.is_empty());
+        own.or_else(|| self.entry(self.aliases.get(name)?))
+    }
+
+    /// The names that have no page of their own, but that another page documents.
+    pub fn aliases(&self) -> Vec<&'a str> {
+        let mut names: Vec<_> = self.aliases.keys().copied().collect();
+        names.retain(|name| !self.entries.contains_key(&name.to_ascii_lowercase()));
+        names.sort();
+        names
+    }
+
+    /// The text under the heading that has this anchor in the unified edition, up to the next heading.
+    pub fn section(&self, anchor: &str) -> Option<(&'a Page, &'a [Block])> {
+        let is_heading = |block: &Block| matches!(block, Block::Heading(..));
+        let places = self.anchors.get(&(Edition::Unified, anchor))?;
+        places.iter().filter(|place| place.page.name != anchor).find_map(|place| {
+            let body = &place.page.body;
+            let at = body.iter().position(|it| is_heading(it) && it.anchors().contains(&anchor))?;
+            Some((place.page, body[at + 1..].split(is_heading).next()?))
+        })
+    }
+
     /// The address of a target from the site's root, and its title, for a link in `edition`.
     pub fn resolve(&self, target: &Target, edition: Edition) -> Option<(String, String)> {
         match target {
@@ -179,4 +220,10 @@ impl<'a> Catalog<'a> {
 pub(super) fn id(anchor: &str) -> String {
     let is_plain = |c: &char| c.is_ascii_alphanumeric() || "_-.".contains(*c);
     "at-".chars().chain(anchor.chars().filter(is_plain)).collect()
+}
+
+/// `clFinish` for `docbook:1.2/clFinish.xml`.
+pub(super) fn page_name(source: &Source) -> &str {
+    let file = source.file().rsplit('/').next().unwrap_or_default();
+    file.split('.').next().unwrap_or_default()
 }

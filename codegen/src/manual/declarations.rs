@@ -1,11 +1,10 @@
-//! A command, struct or image builtin as C and as Rust declare it.
+//! A command or struct as C and as Rust declare it.
 
 use clspec_registry::Model;
-use clspec_registry::model::{Definition, ImageOverload};
+use clspec_registry::model::Definition;
 use quote::quote;
 
 use super::RUSTDOC;
-use crate::api::image_builtins;
 use crate::names::ident;
 use crate::{rust, sys};
 
@@ -24,14 +23,11 @@ impl Declaration {
             let returns = rust::return_type(&command.signature);
             let rust = quote!(pub unsafe fn #item(#(#params),*) #returns {});
             (command.prototype(), rust, format!("clspec_sys/type.{item}"))
-        } else if let overloads @ [first, ..] = &image_overloads(model, name)[..] {
-            let c: Vec<_> = overloads.iter().map(|overload| format!("{overload};")).collect();
-            let page = format!("clspec_api/builtins/trait.{}", image_builtins::trait_name(first));
-            (c.join("\n"), image_builtins::signature_trait(overloads), page)
         } else {
             let Definition::Struct(definition) = &model.ty(name)?.definition else { return None };
             let fields = definition.members.iter().map(|member| {
-                let (field, ty) = (ident(&member.name), rust::c_type(&member.ty));
+                let field = ident(&member.name);
+                let ty = rust::c_type(&member.ty);
                 quote!(pub #field: #ty)
             });
             let c = format!("typedef {} {name};", sys::structs::c_body(model, definition, ""));
@@ -44,9 +40,4 @@ impl Declaration {
         let rust = code.collect::<Vec<_>>().join("\n").replace(" {}", ";");
         Some(Self { c, rust, rustdoc: format!("{RUSTDOC}/{page}.html") })
     }
-}
-
-pub(super) fn image_overloads<'a>(model: &'a Model, name: &str) -> Vec<ImageOverload<'a>> {
-    let function = model.builtins.function(name);
-    function.map(|function| model.builtins.image_overloads_of(function)).unwrap_or_default()
 }

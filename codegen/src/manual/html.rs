@@ -10,6 +10,7 @@ use clspec_registry::prose::{Block, Cell, Edition, Inline, Style, Table, Target,
 
 use super::catalog::{self, Catalog};
 use super::declarations::Declaration;
+use super::rust_names::RustItem;
 
 /// Text for use inside HTML.
 pub(super) fn escape(text: &str) -> String {
@@ -18,7 +19,8 @@ pub(super) fn escape(text: &str) -> String {
 
 /// Text for use anywhere in Markdown, HTML included.
 pub(super) fn escape_markdown(text: &str) -> String {
-    let (mut escaped, mut after_word) = (String::new(), false);
+    let mut escaped = String::new();
+    let mut after_word = false;
     for word in text.split_inclusive(|c: char| c.is_ascii_punctuation()) {
         let has_letters = word.contains(char::is_alphabetic);
         // These mean something only at the start of a line, or after a number there.
@@ -67,6 +69,11 @@ pub(super) struct Writer<'a> {
 impl<'a> Writer<'a> {
     pub fn for_page(here: Here<'a>) -> Self {
         Self { here: Some(here), ..Self::default() }
+    }
+
+    /// Has the links of the blocks that follow lead into `edition`.
+    pub fn link_into(&mut self, edition: Edition) {
+        self.here = self.here.map(|here| Here { edition, ..here });
     }
 
     /// Blocks as Markdown. Only headings use its syntax, so that search and the sidebar see them.
@@ -163,7 +170,9 @@ impl<'a> Writer<'a> {
                     this.blocks("dd", blocks);
                 }
             }),
-            Block::Table(table) => self.wrap("table", |this| this.table(table)),
+            Block::Table(table) => self.wrap("div class=\"table-wrapper\"", |this| {
+                this.wrap("table", |this| this.table(table))
+            }),
             Block::Note(blocks) => self.blocks("blockquote", blocks),
             Block::Declaration(name) => self.declaration(name),
         }
@@ -194,36 +203,75 @@ impl<'a> Writer<'a> {
 
     fn table(&mut self, Table { head, body }: &'a Table) {
         for (part, kind, rows) in [("thead", "th", head), ("tbody", "td", body)] {
-            let row = |this: &mut Self, cells: &'a [Cell]| {
-                for Cell { blocks, columns, rows } in cells {
-                    match (columns, rows) {
-                        (1, 1) => this.blocks(kind, blocks),
-                        _ => this.blocks(
-                            &format!("{kind} colspan=\"{columns}\" rowspan=\"{rows}\""),
-                            blocks,
-                        ),
-                    }
-                }
-            };
             if !rows.is_empty() {
                 self.wrap(part, |this| {
-                    rows.iter().for_each(|cells| this.wrap("tr", |this| row(this, cells)))
+                    rows.iter().for_each(|cells| this.wrap("tr", |this| this.row(kind, cells)))
                 });
             }
         }
     }
 
+    /// `kind` is the tag of its cells.
+    fn row(&mut self, kind: &str, cells: &'a [Cell]) {
+        for (index, cell @ Cell { blocks, columns, rows }) in cells.iter().enumerate() {
+            let tag = match (columns, rows) {
+                (1, 1) => kind.to_owned(),
+                _ => format!("{kind} colspan=\"{columns}\" rowspan=\"{rows}\""),
+            };
+            self.wrap(&tag, |this| {
+                blocks.iter().for_each(|block| this.block(block));
+                if index == 0 {
+                    this.getters(cell);
+                }
+            });
+        }
+    }
+
+    /// Links to the Rust methods of the queries that a row is about.
+    fn getters(&mut self, first_cell: &Cell) {
+        // The overviews have a column for that.
+        let Some(here) = self.here.filter(|here| !here.name.is_empty()) else { return };
+        let mut queries = Vec::new();
+        for block in &first_cell.blocks {
+            let text = plain_text(block.content());
+            let words = text.split([' ', ',', '\n']).filter(|word| !word.is_empty());
+            let names = words.take_while(|word| here.catalog.model.constant(word).is_some());
+            queries.extend(names.map(str::to_owned));
+        }
+        queries.dedup();
+        for getter in queries.iter().flat_map(|name| RustItem::getters(here.catalog.model, name)) {
+            let href = escape(&getter.href());
+            let label = escape(&getter.label);
+            _ = write!(
+                self.html,
+                "<p class=\"getter\">Rust: <a href=\"{href}\"><code>{label}</code></a></p>"
+            );
+        }
+    }
+
+    /// The page of the builtin that `name` is, if a bracket follows it as in a prototype or a call.
+    fn builtin_address(&self, name: &[Inline], next: Option<&Inline>) -> Option<String> {
+        let here = self.here.filter(|here| here.edition == Edition::Unified)?;
+        let is_called = matches!(next, Some(Inline::Text(text)) if text.starts_with('('));
+        let name = plain_text(name);
+        here.catalog.model.builtins.function(&name).filter(|_| is_called && name != here.name)?;
+        Some(format!("../{}.html", here.catalog.entry(&name)?.path(here.edition)))
+    }
+
     fn inlines(&mut self, content: &'a [Inline]) {
-        for inline in content {
+        for (index, inline) in content.iter().enumerate() {
             match inline {
+                Inline::Styled(Style::Strong, inner) => {
+                    let address = self.builtin_address(inner, content.get(index + 1));
+                    self.link(address, |this| this.wrap("strong", |this| this.inlines(inner)));
+                }
                 Inline::Text(text) => self.text(text),
                 Inline::Styled(Style::Code, inner) => self.name(inner),
                 Inline::Styled(style, inner) => {
                     let tag = match style {
-                        Style::Strong => "strong",
                         Style::Superscript => "sup",
                         Style::Subscript => "sub",
-                        Style::Emphasis | Style::Code => "em",
+                        _ => "em",
                     };
                     self.wrap(tag, |this| this.inlines(inner));
                 }

@@ -15,6 +15,8 @@ const SHOWN: usize = 20;
 struct Scanned {
     ids: HashSet<String>,
     links: BTreeSet<String>,
+    /// Where the page sends its reader, as rustdoc's do from the private path of a re-exported item.
+    redirect: Option<String>,
 }
 
 /// Checks the HTML files under `site`, and counts their internal links (once for each page that has them).
@@ -28,6 +30,7 @@ pub fn check_links(site: &Path) -> Result<usize> {
         pattern(r#"<\w+ (?:[^<>]* )?id=(?:"[^"]*"|\d+)"#)?,
         pattern(r#"<a (?:[^<>]* )?href="[^"]*""#)?,
     ];
+    let refresh = pattern(r#"<meta http-equiv="refresh" content="0;URL=([^"]*)""#)?;
     let entries =
         WalkDir::new(site).into_iter().collect::<Result<Vec<_>, _>>().map_err(Error::new)?;
     let files = entries.par_iter().filter(|entry| entry.file_type().is_file()).map(|entry| {
@@ -44,7 +47,8 @@ pub fn check_links(site: &Path) -> Result<usize> {
         let links = links.filter(|link| {
             !link.split(['/', '#', '?']).next().is_some_and(|start| start.contains(':'))
         });
-        Ok((name, Scanned { ids: ids.collect(), links: links.collect() }))
+        let redirect = refresh.captures(&html).map(|found| found[1].to_owned());
+        Ok((name, Scanned { ids: ids.collect(), links: links.collect(), redirect }))
     });
     let files: BTreeMap<String, Scanned> = files.collect::<Result<_>>()?;
 
@@ -69,25 +73,43 @@ fn last_value(tag: &str) -> Option<String> {
     value.map(str::to_owned)
 }
 
-fn works(files: &BTreeMap<String, Scanned>, page: &str, link: &str) -> bool {
-    let (path, fragment) = link.split_once('#').unwrap_or((link, ""));
-    let path = path.split('?').next().unwrap_or_default();
+/// The file that `path` names when it is written in `page`. None if it leaves the site.
+fn resolve(page: &str, path: &str) -> Option<String> {
     let mut parts: Vec<_> = page.split('/').collect();
     if !path.is_empty() {
         parts.pop();
         for part in path.split('/') {
             match part {
                 "." => {}
-                ".." if parts.pop().is_none() => return false,
-                ".." => {}
+                ".." => _ = parts.pop()?,
                 part => parts.push(part),
             }
         }
     }
+    Some(parts.join("/"))
+}
+
+/// The page at which a reader ends up.
+fn destination<'a>(
+    files: &'a BTreeMap<String, Scanned>,
+    page: &str,
+    path: &str,
+) -> Option<&'a Scanned> {
+    let name = resolve(page, path)?;
+    let first = files.get(&name)?;
+    match &first.redirect {
+        Some(onward) => files.get(&resolve(&name, onward)?),
+        None => Some(first),
+    }
+}
+
+fn works(files: &BTreeMap<String, Scanned>, page: &str, link: &str) -> bool {
+    let (path, fragment) = link.split_once('#').unwrap_or((link, ""));
+    let path = path.split('?').next().unwrap_or_default();
     // Rustdoc links to a range of source lines as `#12-20`.
     let first_line =
         fragment.split_once('-').map(|(line, _)| line).filter(|line| line.parse::<u32>().is_ok());
-    files.get(&parts.join("/")).is_some_and(|target| {
+    destination(files, page, path).is_some_and(|target| {
         fragment.is_empty()
             || [Some(fragment), first_line].iter().flatten().any(|id| target.ids.contains(*id))
     })

@@ -1,13 +1,21 @@
 //! The whole of `docs`: the manual and the crates' rustdoc, which alone show Khronos's prose.
 
+mod blocks;
 mod book;
+mod builtin_texts;
+mod builtins;
 mod catalog;
+mod crates;
 mod declarations;
+mod extensions;
+mod formats;
 mod html;
 mod links;
+mod name_index;
 mod overviews;
 mod page;
 mod publish;
+mod rust_names;
 mod rustdoc;
 mod tools;
 
@@ -20,6 +28,7 @@ use clspec_registry::{Error, Project, Report, Result};
 pub use self::book::book;
 pub use self::links::check_links;
 pub use self::publish::publish;
+pub use self::rust_names::RustFunctions;
 pub use self::rustdoc::{Described, describe};
 
 /// The folder of the rustdoc inside the manual.
@@ -56,19 +65,20 @@ pub fn build(project: &Project, options: &Options) -> Result<Outcome> {
     let spec = project.open_spec(&folder)?;
     tools::require_mdbook()?;
     let (built, prose) = rayon::join(|| project.build(&spec), || Prose::read(&spec));
-    let ((model, report), prose) = (built?, prose?);
+    let (model, report) = built?;
+    let prose = prose?;
     let (book, described) = rayon::join(
-        || book(&model, &prose),
-        || describe(&model, &prose, &tools::crate_sources(project, &model)?),
+        || book(&model, &prose, &RustFunctions::of(project)?),
+        || describe(&model, &prose, &crates::described_sources(project, &model)?),
     );
-    let (book, described) = (book?, described?);
+    let book = book?;
+    let described = described?;
+    let workspace = crates::workspace(project, described.files)?;
 
     let out = options.out.clone().unwrap_or_else(|| project.root().join("target/docs"));
     let links = publish(&out, |site| {
-        let (manual, rustdoc) = rayon::join(
-            || tools::mdbook(&book, site),
-            || tools::cargo_doc(project, &described.files),
-        );
+        let (manual, rustdoc) =
+            rayon::join(|| tools::mdbook(&book, site), || tools::cargo_doc(project, &workspace));
         manual?;
         rustdoc?.copy_to(&site.join(RUSTDOC))?;
         check_links(site)

@@ -1,14 +1,15 @@
 //! One page of the manual: the model's facts about a name, around one edition's text.
 
 use clspec_registry::Model;
-use clspec_registry::model::{Availability, Command, Extension};
+use clspec_registry::model::{Availability, Command};
 use clspec_registry::prose::{Block, Edition, Inline, Licence, Page, plain_text};
 use serde::Serialize;
 
-use super::catalog::{Catalog, Entry};
-use super::declarations::{Declaration, image_overloads};
+use super::blocks::{heading, labelled, listed, table, versions};
+use super::catalog::{Catalog, Entry, Part};
+use super::declarations::Declaration;
 use super::html::{Here, Writer};
-use super::overviews::{heading, listed, table};
+use super::{builtins, extensions};
 
 /// What `page.md` shows. The fields that are marked are Markdown already.
 #[derive(Default, Serialize)]
@@ -22,7 +23,7 @@ pub(super) struct View {
     body: String,
     /// Markdown.
     footnotes: String,
-    /// For the text, then for the opening sentence if that is from another edition.
+    /// For the text, then for what is quoted from other files.
     credits: Vec<Credit>,
     /// No source has a text for the name.
     is_bare: bool,
@@ -37,10 +38,23 @@ struct Tab {
 
 #[derive(Serialize)]
 struct Credit {
+    /// What of the page is from the file.
+    part: &'static str,
     file: String,
     copyright: String,
     /// None for CC BY.
     permission: Option<String>,
+}
+
+impl Credit {
+    fn new(part: &'static str, page: &Page) -> Self {
+        let permission = match &page.notice.licence {
+            Licence::CcBy4 => None,
+            Licence::Permission(grant) => Some(grant.clone()),
+        };
+        let copyright = page.notice.copyright.clone();
+        Self { part, file: page.source.file().into(), copyright, permission }
+    }
 }
 
 impl View {
@@ -52,65 +66,38 @@ impl View {
 
     /// `page` is one of the entry's editions, if it has any.
     pub fn reference(catalog: &Catalog, entry: &Entry, page: Option<&Page>) -> Self {
-        let (model, name) = (catalog.model, entry.name);
+        let name = entry.name;
         let edition = page.map_or(Edition::Unified, |page| page.edition);
         let is_earlier = entry.newest().is_some_and(|newest| newest.edition != edition);
-        let (command, extension) = (model.command(name), model.extension(name));
-        let (synopsis, mut body) =
-            page.map_or((&[][..], &[][..]), |page| (&page.synopsis, &page.body));
-        let title =
-            page.map(|page| &*page.title).filter(|_| command.is_none() && extension.is_none());
-        let title = title.unwrap_or(name);
-        // A chapter's own title is the page's already.
-        let mut before = Vec::new();
-        if let [first @ Block::Heading(_, content), rest @ ..] = body
-            && plain_text(content) == title
-        {
-            let anchors = first.anchors().into_iter().map(|name| Inline::Anchor(name.into()));
-            before.extend(
-                Some(Block::Paragraph(anchors.collect()))
-                    .filter(|block| !block.content().is_empty()),
-            );
-            body = rest;
+        let title = match (entry.part, page) {
+            (Part::Language | Part::Chapters, Some(page)) => &page.title,
+            _ => name,
+        };
+        let (title_anchors, body) = without_title(page.map_or(&[], |page| &page.body), title);
+        let synopsis = match page.map_or(&[][..], |page| &page.synopsis) {
+            // The pages misprint some commands' prototypes, which `cl.xml` has right.
+            [Block::Code(_)] if entry.part == Part::Commands => &[],
+            synopsis => synopsis,
+        };
+        let mut above = Vec::from_iter(title_anchors);
+        above.extend(summary(catalog, name, body));
+        let (mut below, mut quoted) =
+            if is_earlier { Default::default() } else { details(catalog, entry) };
+        if edition == Edition::Unified {
+            below.extend(see_also(catalog, name, page));
         }
-
-        let availability = command.map(|command| &command.availability);
-        let availability = availability.or(model.ty(name).map(|ty| &ty.availability));
-        before.extend(availability.map(|when| Block::Paragraph(versions(model, when))));
-        before.extend(extension.map(|extension| extension_facts(model, extension)));
-        let own = Block::Declaration(name.into());
-        if !body.contains(&own) && availability.is_some() && Declaration::of(model, name).is_some()
-        {
-            before.push(own);
-        }
-        // The pages misprint some commands' prototypes, which `cl.xml` has right.
-        let repeats_prototype = command.is_some() && matches!(synopsis, [Block::Code(_)]);
-        let synopsis = if repeats_prototype { &[] } else { synopsis };
-
-        let mut after = Vec::new();
-        match (page, command, extension) {
-            (None, Some(command), _) => after.extend(parameters(command)),
-            (_, _, Some(extension)) if !is_earlier => after.extend(additions(model, extension)),
-            (Some(page), ..) if !is_earlier => after.extend(overloads(model, page)),
-            _ => {}
-        }
-        let extensions = availability.into_iter().flat_map(|when| &when.extensions);
-        let related = page.into_iter().flat_map(|page| {
-            let others = page.aliases.iter().chain([&page.name]);
-            page.see_also.iter().chain(others.filter(|other| model.command(other).is_some()))
-        });
-        let mut see_also: Vec<_> = related.chain(extensions).map(String::as_str).collect();
-        see_also.retain(|other| *other != name && catalog.entry(other).is_some());
-        see_also.sort();
-        see_also.dedup();
-        if edition == Edition::Unified && !see_also.is_empty() {
-            after.extend([heading("See also"), Block::Paragraph(listed(see_also, Inline::page))]);
-        }
-
         let (purpose, lender) = page.map(|page| entry.purpose(page)).unwrap_or_default();
+
         let mut writer = Writer::for_page(Here { catalog, name, edition });
         let purpose = writer.line(&purpose);
-        let parts = [&before[..], synopsis, body, &after].map(|blocks| writer.markdown(blocks));
+        let mut parts = Vec::from([&above, synopsis, body].map(|blocks| writer.markdown(blocks)));
+        writer.link_into(Edition::Unified);
+        parts.push(writer.markdown(&below));
+
+        let mut credits = Vec::from_iter(page.map(|page| Credit::new("Text", page)));
+        credits.extend(lender.map(|page| Credit::new("Opening sentence", page)));
+        quoted.dedup_by_key(|page| &page.source);
+        credits.extend(quoted.into_iter().map(|page| Credit::new("Passages", page)));
         let tab = |&other: &Edition| Tab {
             name: other.to_string(),
             path: entry.path(other),
@@ -123,99 +110,94 @@ impl View {
             is_earlier,
             body: parts.join("\n\n"),
             footnotes: writer.footnotes(),
-            credits: page
-                .into_iter()
-                .chain(lender)
-                .map(|page| Credit {
-                    file: page.source.file().into(),
-                    copyright: page.notice.copyright.clone(),
-                    permission: match &page.notice.licence {
-                        Licence::CcBy4 => None,
-                        Licence::Permission(grant) => Some(grant.clone()),
-                    },
-                })
-                .collect(),
-            is_bare: page.is_none(),
+            is_bare: credits.is_empty() && entry.part != Part::Builtins,
+            credits,
         }
     }
 }
 
-/// Sentences that say when an item exists, with the extensions as names.
-pub(super) fn versions(model: &Model, availability: &Availability) -> Vec<Inline> {
-    let text = crate::docs::availability(model, availability);
-    let pieces = text
-        .split('`')
-        .zip([Inline::text as fn(String) -> Inline, Inline::code].into_iter().cycle());
-    pieces.map(|(piece, make)| make(piece.into())).collect()
-}
-
-fn extension_facts(model: &Model, extension: &Extension) -> Block {
-    let mut facts = vec![Inline::text("An extension")];
-    facts.extend(
-        extension.revision.iter().map(|revision| Inline::text(format!(", at revision {revision}"))),
-    );
-    facts.push(Inline::text(". "));
-    if let Some(depends) = &extension.depends {
-        facts.push(Inline::text("Needs "));
-        for piece in depends.split_inclusive(['+', ',', '(', ')']) {
-            let name = piece.trim_end_matches(['+', ',', '(', ')']);
-            facts.extend((!name.is_empty()).then(|| Inline::code(name)));
-            facts
-                .push(Inline::text(piece[name.len()..].replace('+', " and ").replace(',', " or ")));
+/// A chapter's own title is the page's already. This drops it from the body, and keeps its anchors.
+fn without_title<'a>(body: &'a [Block], title: &str) -> (Option<Block>, &'a [Block]) {
+    match body {
+        [first @ Block::Heading(_, content), rest @ ..] if plain_text(content) == title => {
+            let anchors = first.anchors().into_iter().map(|name| Inline::Anchor(name.into()));
+            let anchors: Vec<_> = anchors.collect();
+            ((!anchors.is_empty()).then_some(Block::Paragraph(anchors)), rest)
         }
-        facts.push(Inline::text(". "));
+        _ => (None, body),
     }
-    if let Some(version) = extension.promoted_to {
-        facts.push(Inline::text(format!("Part of {} {version}. ", model.about.library.title)));
-    }
-    if let Some(successor) = &extension.obsoleted_by {
-        facts.extend([Inline::text("Replaced by "), Inline::code(successor), Inline::text(". ")]);
-    }
-    if extension.experimental {
-        facts.push(Inline::text("Experimental: it may change or go."));
-    }
-    Block::Paragraph(facts)
 }
 
-/// The commands and constants of an extension.
-fn additions(model: &Model, extension: &Extension) -> Vec<Block> {
-    let mut blocks = Vec::new();
-    let commands = extension.commands.iter().chain(&extension.optional_commands);
-    let declarations: Vec<_> = commands
-        .flat_map(|name| {
-            [Block::Paragraph(vec![Inline::page(name)]), Block::Declaration(name.clone())]
-        })
-        .collect();
-    if !declarations.is_empty() {
-        blocks.push(heading("Commands in C and Rust"));
-        blocks.extend(declarations);
+/// When a command or type exists.
+fn availability<'a>(model: &'a Model, name: &str) -> Option<&'a Availability> {
+    let of_command = model.command(name).map(|command| &command.availability);
+    of_command.or(model.ty(name).map(|ty| &ty.availability))
+}
+
+/// The facts that stand above the text `body`, in every edition.
+fn summary(catalog: &Catalog, name: &str, body: &[Block]) -> Vec<Block> {
+    let model = catalog.model;
+    if let Some(extension) = model.extension(name) {
+        return vec![extensions::summary(model, extension)];
     }
-    let constants = model.constants.iter();
-    let rows: Vec<_> = constants
-        .filter(|constant| constant.availability.extensions.contains(&extension.name))
-        .map(|constant| {
-            [&constant.name, &constant.ty, &constant.expression]
-                .map(|text| vec![Inline::code(text)])
-        })
-        .collect();
-    if !rows.is_empty() {
-        blocks.extend([
-            heading("Values of the constants"),
-            table(["Constant", "Type", "Value"], rows),
-        ]);
+    if let Some(function) = model.builtins.function(name) {
+        return builtins::summary(catalog, function);
+    }
+    let Some(availability) = availability(model, name) else { return Vec::new() };
+    let mut blocks = vec![Block::Paragraph(versions(model, availability))];
+    let declaration = Block::Declaration(name.into());
+    if !body.contains(&declaration) && Declaration::of(model, name).is_some() {
+        blocks.push(declaration);
     }
     blocks
 }
 
-/// The image builtins that a page is about.
-fn overloads(model: &Model, page: &Page) -> Vec<Block> {
-    let names = [&page.name].into_iter().chain(&page.aliases);
-    let names = names.filter(|name| !image_overloads(model, name).is_empty());
-    let mut blocks: Vec<_> = names.map(|name| Block::Declaration(name.clone())).collect();
-    if !blocks.is_empty() {
-        blocks.insert(0, heading("Every overload, and its Rust trait"));
+/// The facts that stand below the newest text, and the pages that they quote.
+fn details<'a>(catalog: &Catalog<'a>, entry: &Entry) -> (Vec<Block>, Vec<&'a Page>) {
+    let model = catalog.model;
+    if let Some(extension) = model.extension(entry.name) {
+        return extensions::details(catalog, entry, extension);
     }
-    blocks
+    let (mut blocks, quoted) = match model.builtins.function(entry.name) {
+        Some(function) => builtins::details(catalog, function),
+        None => Default::default(),
+    };
+    match entry.newest() {
+        Some(page) => blocks.extend(other_builtins(model, page)),
+        None => blocks.extend(model.command(entry.name).map(parameters).unwrap_or_default()),
+    }
+    (blocks, quoted)
+}
+
+/// Links to the builtins that a page describes, but is not named for.
+fn other_builtins(model: &Model, page: &Page) -> Vec<Block> {
+    let mut names: Vec<_> = page.aliases.iter().map(String::as_str).collect();
+    names.retain(|name| model.builtins.function(name).is_some());
+    if names.is_empty() {
+        return Vec::new();
+    }
+    let links = labelled("Each has a page with its overloads: ", listed(names, Inline::page));
+    vec![heading("Functions that this page describes"), links]
+}
+
+fn see_also(catalog: &Catalog, name: &str, page: Option<&Page>) -> Vec<Block> {
+    let model = catalog.model;
+    let mut names: Vec<&str> = Vec::new();
+    if let Some(page) = page {
+        names.extend(page.see_also.iter().map(String::as_str));
+        let documented = page.aliases.iter().chain([&page.name]).map(String::as_str);
+        names.extend(documented.filter(|other| model.command(other).is_some()));
+    }
+    if let Some(availability) = availability(model, name) {
+        names.extend(availability.extensions.iter().map(String::as_str));
+    }
+    names.retain(|other| *other != name && catalog.entry(other).is_some());
+    names.sort();
+    names.dedup();
+    if names.is_empty() {
+        return Vec::new();
+    }
+    vec![heading("See also"), Block::Paragraph(listed(names, Inline::page))]
 }
 
 /// What the model knows of a command that has no text.

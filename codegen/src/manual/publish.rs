@@ -18,7 +18,8 @@ pub fn publish<T>(out: &Path, build: impl FnOnce(&Path) -> Result<T>) -> Result<
     fs::create_dir_all(out).map_err(failed)?;
     let staging =
         tempfile::tempdir_in(std::path::absolute(out).map_err(failed)?).map_err(failed)?;
-    let (new, old) = (staging.path().join("new"), staging.path().join("old"));
+    let new = staging.path().join("new");
+    let old = staging.path().join("old");
     fs::create_dir(&new).and_then(|()| fs::create_dir(&old)).map_err(failed)?;
     let result = build(&new)?;
 

@@ -12,6 +12,7 @@ use syn::{Attribute, Ident, LitStr, parse_quote};
 
 use super::catalog::{Catalog, Part};
 use super::html::{Writer, escape, escape_markdown};
+use super::rust_names::RustFunctions;
 use crate::Files;
 
 /// The sources of crates, with descriptions.
@@ -36,7 +37,8 @@ struct Text {
 
 /// Adds descriptions to the items of `crates` by their name or doc alias, and the notice to each root.
 pub fn describe(model: &Model, prose: &Prose, crates: &Files) -> Result<Described> {
-    let (texts, notice) = (texts(model, prose), notice(prose));
+    let texts = texts(model, prose);
+    let notice = notice(prose);
     let files: Vec<_> = crates.iter().collect();
     let files = files.into_par_iter().map(|(path, source)| {
         let mut file = syn::parse_file(source).map_err(|error| Error::about(path, error))?;
@@ -79,14 +81,16 @@ fn texts(model: &Model, prose: &Prose) -> HashMap<String, Text> {
             texts.insert(name.clone(), text);
         }
     }
-    let catalog = Catalog::new(model, prose);
-    let of_api = catalog
-        .entries()
-        .filter(|entry| entry.part != Part::Chapters)
-        .filter(|entry| entry.part != Part::Language || model.ty(entry.name).is_some());
+    let no_functions = RustFunctions::default();
+    let catalog = Catalog::new(model, prose, &no_functions);
+    let of_api = catalog.entries().filter(|entry| match entry.part {
+        Part::Commands | Part::Extensions => true,
+        Part::Language => model.ty(entry.name).is_some(),
+        Part::Builtins | Part::Chapters => false,
+    });
     let builtins = model.builtins.image_overloads().into_iter().map(|overload| overload.name);
     for name in of_api.map(|entry| entry.name).chain(builtins).collect::<BTreeSet<_>>() {
-        let Some(entry) = catalog.entry(name) else { continue };
+        let Some(entry) = catalog.entry_with_text(name) else { continue };
         let Some(page) = entry.newest() else { continue };
         // An extension has no such sentence, but its first paragraph says what it is.
         let paragraphs = page.body.iter().filter(|block| matches!(block, Block::Paragraph(_)));
@@ -103,7 +107,8 @@ fn texts(model: &Model, prose: &Prose) -> HashMap<String, Text> {
 impl Text {
     fn new(summary: &[Inline], details: &[Block], sources: &[&Page]) -> Self {
         let mut writer = Writer::default();
-        let (summary, details) = (writer.paragraph(summary), writer.markdown(details));
+        let summary = writer.paragraph(summary);
+        let details = writer.markdown(details);
         let credit = |page: &&Page| {
             let terms = match page.notice.licence {
                 Licence::CcBy4 => "CC BY 4.0",

@@ -40,22 +40,25 @@ pub(crate) fn offset_name(member: &Member) -> Ident {
 }
 
 fn structure(model: &Model, ty: &Type, definition: &Struct) -> Result<TokenStream> {
-    let (name, gate, status) =
-        (ident(&ty.name), rust::gate(&ty.availability), rust::status(&ty.availability));
+    let name = ident(&ty.name);
+    let gate = rust::gate(&ty.availability);
+    let status = rust::status(&ty.availability);
     let about = docs::comment(&describe(model, ty, definition));
-    let (size, alignment) = (rust::bytes(definition.size), rust::bytes(definition.align));
+    let size = rust::bytes(definition.size);
+    let alignment = rust::bytes(definition.align);
     let byte_views = definition.plain.then(|| quote!(#gate crate::support::byte_views!(#name);));
 
     let mut namespace = Namespace::new(model, RESERVED);
-    let (mut fields, mut items, mut checks) = (Vec::new(), Vec::new(), Vec::new());
+    let mut fields = Vec::new();
+    let mut items = Vec::new();
+    let mut checks = Vec::new();
     for member in &definition.members {
-        let (field, field_type, offset) =
-            (ident(&member.name), rust::c_type(&member.ty), offset_name(member));
+        let field = ident(&member.name);
+        let field_type = rust::c_type(&member.ty);
+        let offset = offset_name(member);
         let about_field = docs::comment(&format!("`{}`", member.ty.declare(&member.name)));
-        let (about_offset, value) = (
-            docs::comment(&format!("The offset of `{field}` in bytes.")),
-            rust::bytes(member.offset),
-        );
+        let about_offset = docs::comment(&format!("The offset of `{field}` in bytes."));
+        let value = rust::bytes(member.offset);
         let aliases = &member.aliases;
         fields.push(quote!(#about_field #(#[doc(alias = #aliases)])* pub #field: #field_type));
         items.push(quote!(#about_offset pub const #offset: usize = #value;));
@@ -97,18 +100,23 @@ fn accessors(
     owner: &str,
     namespace: &mut Namespace,
 ) -> Result<TokenStream> {
-    let (field, ty, stem) = (ident(&member.name), rust::c_type(&member.ty), c_name.to_snake_case());
+    let field = ident(&member.name);
+    let ty = rust::c_type(&member.ty);
+    let stem = c_name.to_snake_case();
     let mut claim = |name: String| namespace.claim(ident(&name), owner);
-    let (get, set) = (claim(stem.clone())?, claim(format!("with_{stem}"))?);
+    let get = claim(stem.clone())?;
+    let set = claim(format!("with_{stem}"))?;
     let about = |text: &str| docs::comment(&text.replace("{}", c_name));
-    let (about_get, about_set) = (about("The value of `{}`."), about("A copy with this `{}`."));
+    let about_get = about("The value of `{}`.");
+    let about_set = about("A copy with this `{}`.");
     let mut methods = quote! {
         #about_get pub const fn #get(&self) -> #ty { self.#field }
         #about_set #[must_use] pub const fn #set(mut self, value: #ty) -> Self { self.#field = value; self }
     };
     if let CType::Array { array, .. } = &member.ty {
-        let (element, get, get_mut) =
-            (rust::c_type(array), claim(format!("{stem}_at"))?, claim(format!("{stem}_at_mut"))?);
+        let element = rust::c_type(array);
+        let get = claim(format!("{stem}_at"))?;
+        let get_mut = claim(format!("{stem}_at_mut"))?;
         let about_get = about("An element of `{}`, or `None` past its end.");
         let about_mut = about("An element of `{}` to change, or `None` past its end.");
         methods.extend(quote! {

@@ -234,7 +234,8 @@ fn take_until<'lines, 'a>(
 
 /// The lines up to the delimiter that matches `open`, which is taken too, and whether there is one.
 fn take_delimited<'lines, 'a>(rest: &mut Rest<'lines, 'a>, open: &str) -> (Rest<'lines, 'a>, bool) {
-    let (opens_table, opens_listing) = (markup::is_table_edge(open), markup::is_fence(open));
+    let opens_table = markup::is_table_edge(open);
+    let opens_listing = markup::is_fence(open);
     // A table's cells may hold blocks with the same delimiter as the one around the table.
     let mut in_table = false;
     let length = rest.iter().map(|line| line.text()).position(|text| {
@@ -268,7 +269,8 @@ fn take_paragraph<'a>(first: Line<'a>, rest: &mut Rest<'_, 'a>, lists: &[&str]) 
 
 /// The value of a definition, which goes on in the next line after a backslash.
 fn take_value<'a>(start: &'a str, rest: &mut Rest<'_, 'a>) -> String {
-    let (mut value, mut part) = (String::new(), start);
+    let mut value = String::new();
+    let mut part = start;
     while let Some(before_backslash) = part.strip_suffix('\\')
         && let Some(next) = rest.split_off_first()
     {

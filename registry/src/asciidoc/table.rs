@@ -46,7 +46,8 @@ impl Cell {
 
 impl Table {
     pub(super) fn new(node: &Node, table: &syntax::Table) -> Self {
-        let (mut anchor, mut title) = ("", "");
+        let mut anchor = "";
+        let mut title = "";
         for label in &node.labels {
             match label {
                 Label::Anchor(name) => anchor = name,
@@ -73,7 +74,8 @@ impl Table {
     /// The cells do not fill whole rows, so that some would be read in the wrong column, or one
     /// is larger than [`MAX_CELL_BYTES`].
     pub fn rows(&self, path: &str) -> Result<impl Iterator<Item = &[Cell]>> {
-        let (count, width) = (self.cells.len(), self.width);
+        let count = self.cells.len();
+        let width = self.width;
         if count % width != 0 {
             return Err(Error::at(
                 path,

@@ -115,7 +115,8 @@ impl<'a> File<'a> {
 
     fn scan_body(&mut self) -> Result<()> {
         let bytes = self.text.as_bytes();
-        let (mut at, length) = (self.body, bytes.len());
+        let mut at = self.body;
+        let length = bytes.len();
         let mut depth = 0_usize;
         let mut references = Vec::new();
         let mut root = None;
@@ -156,8 +157,10 @@ impl<'a> File<'a> {
     /// The offset just after the start tag at `start`.
     fn start_tag(&self, start: usize, references: &mut Vec<Range<usize>>) -> Result<usize> {
         let bytes = self.text.as_bytes();
-        let (mut at, length) = (start, bytes.len());
-        let (mut quote, mut attributes) = (0, 0);
+        let mut at = start;
+        let length = bytes.len();
+        let mut quote = 0;
+        let mut attributes = 0;
         while at < length {
             match bytes[at] {
                 b'&' => {

@@ -177,7 +177,8 @@ fn candidates(
     let notes = corrections.of::<Note>("format-note")?;
     let mut candidates = Vec::new();
     for claim in &stated.minimum_formats {
-        let (listed, origin) = (&claim.value, &claim.origin);
+        let listed = &claim.value;
+        let origin = &claim.origin;
         let mut table = MinimumTable {
             versions: listed.versions.clone(),
             profile: listed.profile,

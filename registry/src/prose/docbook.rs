@@ -26,7 +26,8 @@ pub(super) fn read(spec: &Spec) -> Result<Vec<Read>> {
         aliases.sort();
         aliases.dedup();
 
-        let (mut synopsis, mut body) = (Flow::default(), Flow::default());
+        let mut synopsis = Flow::default();
+        let mut body = Flow::default();
         for part in root.children() {
             match (part.tag_name().name(), part.attribute("id").unwrap_or_default()) {
                 ("refentryinfo" | "refmeta", _) => {}
@@ -54,7 +55,8 @@ pub(super) fn read(spec: &Spec) -> Result<Vec<Read>> {
 
 fn notice(root: Node) -> Option<Notice> {
     let field = |name| descendants(root, "copyright").flat_map(|at| children(at, name)).next();
-    let (year, holder) = (text(field("year")?), text(field("holder")?));
+    let year = text(field("year")?);
+    let holder = text(field("holder")?);
     let (owner, grant) = holder.split_at(holder.find(GRANT)?);
     Some(Notice {
         licence: Licence::Permission(grant.into()),
@@ -136,7 +138,8 @@ impl Flow {
             let parts = children(node, "tgroup").flat_map(|group| children(group, part));
             parts.flat_map(|part| children(part, "row")).collect()
         };
-        let (head, body) = (rows("thead"), rows("tbody"));
+        let head = rows("thead");
+        let body = rows("tbody");
         // The pages set examples and syntax in a frameless table of one column.
         let is_layout = node.attribute("frame") == Some("none")
             && head.is_empty()
@@ -179,7 +182,8 @@ fn is_container(node: Node) -> bool {
 
 /// The blocks of each child called `name` (true), and of the text that some pages leave between them (false).
 fn parts(node: Node, name: &str) -> Vec<(Vec<Block>, bool)> {
-    let (mut parts, mut stray) = (Vec::new(), Flow::default());
+    let mut parts = Vec::new();
+    let mut stray = Flow::default();
     for child in node.children() {
         if child.has_tag_name(name) {
             parts.extend([(std::mem::take(&mut stray).finish(), false), (Flow::of(child), true)]);
@@ -240,7 +244,8 @@ fn prototype(node: Node) -> String {
         let tidy = |part| words(part).split_whitespace().collect::<Vec<_>>().join(" ");
         children(node, name).map(tidy).collect()
     };
-    let (head, params) = (parts("funcdef").join(" "), parts("paramdef"));
+    let head = parts("funcdef").join(" ");
+    let params = parts("paramdef");
     let line = format!("{head}({})", params.join(", "));
     if line.len() <= 90 { line } else { format!("{head}(\n    {})", params.join(",\n    ")) }
 }

@@ -201,7 +201,8 @@ pub(super) fn dedent(content: &mut [Inline]) {
 
     let blank_start = whole.len() - whole.trim_start().len();
     let kept = whole[..blank_start].rfind('\n').map_or(0, |at| at + 1)..whole.trim_end().len();
-    let (mut offset, mut column) = (0, 0);
+    let mut offset = 0;
+    let mut column = 0;
     for piece in pieces {
         piece.retain(|c| {
             let keep = kept.contains(&offset) && (c != ' ' || column >= indent);

@@ -97,7 +97,8 @@ fn image_records(model: &Model) -> (Vec<Value>, Vec<Value>) {
 }
 
 fn check_every_fact_is_kept(folder: &Path) -> Result<Model> {
-    let (stored, model) = (stored_json(folder)?, Model::load(folder)?);
+    let stored = stored_json(folder)?;
+    let model = Model::load(folder)?;
     let loaded = loaded_rows(&model);
     let rows = stored_rows(&stored);
     assert!(rows.len() > 100);
@@ -136,7 +137,8 @@ fn the_whole_released_model_keeps_every_fact() -> Result<()> {
     let (folder, _) = released_project()?;
     let model = check_every_fact_is_kept(&folder.path().join("registry/model/opencl"))?;
     assert_eq!(loaded_rows(&model).len(), 14_505);
-    let (to, space) = ("half".into(), AddressSpace::Global);
+    let to = "half".into();
+    let space = AddressSpace::Global;
     let pointer = ClType::Pointer { to, space, is_const: true, is_volatile: false };
     assert_eq!(model.builtins.ty("const global half*"), Some(&pointer));
     Ok(())
@@ -167,9 +169,11 @@ fn every_released_overload_is_found_by_its_released_spelling() -> Result<()> {
 }
 
 fn diff_compares_the_two_formats() -> Result<()> {
-    let ((folder, _), project) = (released_project()?, Project::this());
+    let (folder, _) = released_project()?;
+    let project = Project::this();
     let old = project.model_at(&folder.path().join("registry/model"))?;
-    let (new, released) = (project.committed_model()?, project.released()?);
+    let new = project.committed_model()?;
+    let released = project.released()?;
     let subjects = |diff: &Diff, kind| -> Vec<String> {
         let changes = diff.changes.iter().filter(|change| change.kind == kind);
         changes.map(|change| change.subject.clone()).collect()

@@ -37,7 +37,7 @@ pub fn model() -> Result<Model> {
 }
 
 pub fn book(files: impl IntoIterator<Item = SourceFile>) -> Result<Files> {
-    Ok(manual::book(&model()?, &prose(files)?)?)
+    Ok(manual::book(&model()?, &prose(files)?, &Default::default())?)
 }
 
 /// The page at `path`, with its character references read.
@@ -61,10 +61,15 @@ fn unescaped(html: &str) -> String {
     text
 }
 
-/// What a reader sees of some HTML, with no white space.
-pub fn visible(html: &str) -> String {
+/// What a reader sees of some HTML.
+pub fn without_tags(html: &str) -> String {
     let text = html.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
-    squeezed(&unescaped(&text.collect::<String>()))
+    unescaped(&text.collect::<String>())
+}
+
+/// The same with no white space.
+pub fn visible(html: &str) -> String {
+    squeezed(&without_tags(html))
 }
 
 pub fn squeezed(text: &str) -> String {

@@ -11,6 +11,7 @@ pub fn tests() -> Vec<Trial> {
     clspec_tests::tests![
         docbook_keeps_tables_lists_code_and_formulas,
         asciidoc_keeps_tables_lists_code_and_formulas,
+        pointers_placeholders_and_figures_are_not_raw,
         a_command_has_both_prototypes_and_its_editions,
         text_without_an_open_licence_is_not_shown,
         bad_sources_are_refused_with_their_line,
@@ -102,6 +103,28 @@ Careful.
             "rowspan=\"2\"><p>wide</p></td><td><p>1 | 2</p></td></tr><tr><td><p>3</p></td></tr><tr><td colspan=\"2\"",
             "<blockquote><p>Careful.</p></blockquote>",
             "CC BY 4.0",
+        ],
+    );
+    Ok(())
+}
+
+fn pointers_placeholders_and_figures_are_not_raw() -> Result<()> {
+    let source = "\
+= Calls
+
+int *peek*(int *_p_) +
+int__n__ **peek__n__**(int *_p_, int *_q_) +
+int *poke*(int *_p_)
+
+`int__n__` and `__LINE__`, **inf **or __global and __local. image:cat.png[title=\"A cat\"]";
+    assert_has(
+        &page(&book([asciidoc("calls", source)])?, "reference/calls")?,
+        &[
+            "<strong>peek</strong>(int *<em>p</em>)<br>",
+            "<strong>peek<em>n</em></strong>(int *<em>p</em>, int *<em>q</em>)<br>",
+            "<code>int<em>n</em></code> and <code>__LINE__</code>",
+            "<strong>inf </strong>or __global and __local",
+            "<em>The original has a figure here: A cat</em>",
         ],
     );
     Ok(())

@@ -24,33 +24,34 @@ pub fn tests() -> Vec<Trial> {
     ]
 }
 
-struct Pinned {
+pub struct Pinned {
     spec: Spec,
-    model: Model,
+    pub model: Model,
     prose: Prose,
-    book: Files,
+    pub book: Files,
     by_source: HashMap<String, String>,
 }
 
-fn pinned() -> Result<&'static Pinned> {
+pub fn pinned() -> Result<&'static Pinned> {
     static PINNED: OnceLock<clspec_registry::Result<Pinned>> = OnceLock::new();
     let folder = outside::spec()?;
     let pinned = PINNED.get_or_init(|| {
-        let (spec, model) =
-            (Project::this().open_spec(&folder)?, Project::this().committed_model()?);
+        let spec = Project::this().open_spec(&folder)?;
+        let model = Project::this().committed_model()?;
         let prose = Prose::read(&spec)?;
-        let book = manual::book(&model, &prose)?;
+        let book = manual::book(&model, &prose, &manual::RustFunctions::of(&Project::this())?)?;
         Ok(Pinned { by_source: by_source(&book), book, spec, model, prose })
     });
     Ok(pinned.as_ref().map_err(Clone::clone)?)
 }
 
 impl Pinned {
-    fn text(&self, path: &str) -> Result<String> {
-        self.book
-            .get(&format!("src/{path}.md"))
-            .map(visible)
-            .with_context(|| format!("no page {path}"))
+    pub fn source(&self, path: &str) -> Result<&str> {
+        self.book.get(&format!("src/{path}.md")).with_context(|| format!("no page {path}"))
+    }
+
+    pub fn text(&self, path: &str) -> Result<String> {
+        self.source(path).map(visible)
     }
 }
 
@@ -92,7 +93,9 @@ fn every_docbook_page_has_all_its_text() -> Result<()> {
 
 fn no_word_of_the_asciidoc_is_lost() -> Result<()> {
     let pinned = pinned()?;
-    let (texts, mut lost, mut checked) = (&pinned.by_source, Vec::new(), 0);
+    let texts = &pinned.by_source;
+    let mut lost = Vec::new();
+    let mut checked = 0;
     for document in asciidoc::load(&pinned.spec)? {
         if pinned.prose.withheld.contains(&document.source()) {
             continue;
@@ -120,7 +123,8 @@ fn no_word_of_the_asciidoc_is_lost() -> Result<()> {
 fn every_command_and_extension_has_a_page() -> Result<()> {
     let pinned = pinned()?;
     for command in &pinned.model.commands {
-        let (name, text) = (&command.name, pinned.text(&format!("reference/{}", command.name))?);
+        let name = &command.name;
+        let text = pinned.text(&format!("reference/{}", command.name))?;
         assert_has(&text, &[&squeezed(&command.prototype()), &format!("pubunsafefn{name}(")]);
         if command.availability.since.is_some() {
             assert_has(&text, &["CCBY4.0"]);

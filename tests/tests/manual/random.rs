@@ -46,20 +46,21 @@ fn element(random: &mut Rng, depth: u8) -> String {
     if depth == 0 || random.u8(..4) == 0 {
         return pick(random, ["", " ", "é\n", "CL_RGBA", "&lt;marquee>"].into_iter()).to_owned();
     }
-    let (name, attributes) =
-        (pick(random, ELEMENTS.split(' ')), pick(random, ATTRIBUTES.into_iter()));
+    let name = pick(random, ELEMENTS.split(' '));
+    let attributes = pick(random, ATTRIBUTES.into_iter());
     let children: String = (0..random.u8(..4)).map(|_| element(random, depth - 1)).collect();
     format!("<{name}{attributes}>{children}</{name}>")
 }
 
 fn try_many(source: impl Fn(&mut Rng) -> SourceFile) -> Result<()> {
     let rounds = std::env::var("CLSPEC_FUZZ_ROUNDS").map_or(Ok(100), |rounds| rounds.parse())?;
-    let (model, mut shown) = (fixtures::model()?, 0);
+    let model = fixtures::model()?;
+    let mut shown = 0;
     for seed in 0..rounds {
         let file = source(&mut Rng::with_seed(seed));
         match fixtures::prose([file.clone()]) {
             Ok(prose) => {
-                for (path, page) in manual::book(&model, &prose)?.iter() {
+                for (path, page) in manual::book(&model, &prose, &Default::default())?.iter() {
                     ensure!(!page.contains("<marquee"), "seed {seed}, {path}:\n{}", file.text());
                 }
                 shown += 1;

@@ -38,7 +38,7 @@ fn assert_shows_all(html: &str) {
 
 fn mdbook_shows_it_as_text() -> Result<()> {
     let folder = tempfile::tempdir()?;
-    manual::book(&fixtures::model()?, &prose()?)?.write(folder.path())?;
+    manual::book(&fixtures::model()?, &prose()?, &Default::default())?.write(folder.path())?;
     run(program("mdbook")?.arg("build").arg(folder.path()))?;
     let read = |path: &str| fs::read_to_string(folder.path().join("book").join(path));
     assert_shows_all(&read("reference/clFinish.html")?);

@@ -26,6 +26,11 @@ fn broken_links_are_listed() -> Result<()> {
     write(site.path(), &[("top.html", r#"<p id="here"><a id=7>"#), ("in/page.html", good)])?;
     assert_eq!(manual::check_links(site.path())?, 2);
 
+    let moved = r#"<meta http-equiv="refresh" content="0;URL=../top.html">"#;
+    let to_moved = r#"<a href="in/moved.html#here">"#;
+    write(site.path(), &[("in/moved.html", moved), ("other.html", to_moved)])?;
+    assert_eq!(manual::check_links(site.path())?, 3);
+
     let bad = r##"<a href="top.html"></a><a href="../top.html#gone"></a>
         <a href="#here"></a><a href="../../top.html">"##;
     write(site.path(), &[("in/bad.html", bad)])?;

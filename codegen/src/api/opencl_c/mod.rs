@@ -37,7 +37,8 @@ pub(super) fn emit(model: &Model) -> Result<Files> {
 
 fn features(model: &Model, files: &mut Files) -> Result<()> {
     let rows = model.builtins.features.iter().map(|feature| {
-        let (name, also_named) = (&feature.name, rust::option(feature.also_named.as_ref()));
+        let name = &feature.name;
+        let also_named = rust::option(feature.also_named.as_ref());
         let required_since = rust::option(feature.required_since.map(rust::version));
         let optional_since = rust::option(feature.optional_since.map(rust::version));
         quote!(Feature {

@@ -19,7 +19,8 @@ pub(super) fn emit(model: &Model, files: &mut Files) -> Result<()> {
     let mut families = BTreeMap::<String, String>::new();
     let mut rows = String::new();
     for function in &model.builtins.functions {
-        let (name, family) = (&function.name, &function.family);
+        let name = &function.name;
+        let family = &function.family;
         let list = ident(function.same_as.as_ref().unwrap_or(name));
         rows += &format!("    Builtin::new({name:?}, {family:?}, {list}),\n");
         if function.same_as.is_none() {
@@ -69,7 +70,8 @@ fn write_group(group: &OverloadGroup, constants: &Constants, text: &mut String) 
     let mut signatures: Vec<&BuiltinSignature> = group.signatures.iter().collect();
     signatures.sort_by_key(|signature| signature.params.len());
     for alike in signatures.chunk_by(|a, b| a.params.len() == b.params.len()) {
-        let (support, count) = (support_fields(group.since, &group.needs), alike[0].params.len());
+        let support = support_fields(group.since, &group.needs);
+        let count = alike[0].params.len();
         *text += &format!("    Group {{ {support}, parameters: {count}, types: &[\n");
         for signature in alike {
             *text += "       ";
@@ -86,9 +88,11 @@ fn write_group(group: &OverloadGroup, constants: &Constants, text: &mut String) 
 
 /// Writes a constant for each type, and the list of their spellings.
 fn types<'a>(model: &'a Model, files: &mut Files) -> Result<Constants<'a>> {
-    let (mut constants, mut items) = (Constants::new(), Vec::new());
+    let mut constants = Constants::new();
+    let mut items = Vec::new();
     for ty in &model.builtins.types {
-        let (name, value) = (ident(&constant_name(ty)), kernel_types::expression(model, &ty.name)?);
+        let name = ident(&constant_name(ty));
+        let value = kernel_types::expression(model, &ty.name)?;
         items.push(quote!(pub const #name: ClType = #value;));
         constants.insert(&ty.name, name.to_string());
     }

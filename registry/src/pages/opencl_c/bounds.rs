@@ -78,7 +78,8 @@ pub(super) fn resolve(
         for claim in claims {
             let Row { operation, cells } = &claim.value;
             if cells.len() != table.columns.len() {
-                let (found, wanted) = (cells.len(), table.columns.len());
+                let found = cells.len();
+                let wanted = table.columns.len();
                 let message = format!(
                     "this table has {found} columns of bounds, but its [[bound-table]] has {wanted}"
                 );
@@ -213,7 +214,9 @@ const FORMS: &[(&str, Reader)] = &[
             "( and larger otherwise|; otherwise .* <= #full# ulp for the full profile and <= #embedded# ulp)",
         ),
         |s| {
-            let (error, low, high) = (s.number("error")?, s.number("low")?, s.number("high")?);
+            let error = s.number("error")?;
+            let low = s.number("low")?;
+            let high = s.number("high")?;
             Some(Bound::AbsoluteWithin { error, low, high, ulp_outside: s.for_profile() })
         },
     ),

@@ -152,7 +152,8 @@ fn drafts<'a>(
             continue;
         };
         let Definition { expression, since } = &claim.value;
-        let (at, sources) = (&claim.origin.at, vec![claim.origin.source.clone()]);
+        let at = &claim.origin.at;
+        let sources = vec![claim.origin.source.clone()];
         drafts.insert(
             &*claim.subject,
             Draft { entry, expression: expression.as_deref(), since: *since, at, sources },

@@ -66,7 +66,8 @@ pub(super) fn add_overloads(
         let family = &families[key.family].fields;
         grammar.used();
         family.used();
-        let (needs, sources) = (form.needs(&family.needs, model), form.sources());
+        let needs = form.needs(&family.needs, model);
+        let sources = form.sources();
         for prototype in prototypes {
             let (name, signature) = table
                 .language
@@ -127,7 +128,8 @@ impl<'a> Forms<'a> {
         let lists_tables = families.iter().any(Family::lists_tables);
         let mut unlisted_tables = BTreeSet::new();
         for claim in &statements.prototypes {
-            let (written, origin) = (&claim.value, &claim.origin);
+            let written = &claim.value;
+            let origin = &claim.origin;
             if image_parameter(&written.prototype).is_some() {
                 continue;
             }

@@ -143,7 +143,8 @@ fn read_row(
         let own = requirements
             .iter()
             .filter(|(function, _)| function.is_none_or(|function| function == prototype.name));
-        let (mut since, mut needs) = (FIRST_VERSION, Vec::from_iter(paragraph.guard.clone()));
+        let mut since = FIRST_VERSION;
+        let mut needs = Vec::from_iter(paragraph.guard.clone());
         for requirement in own.map(|(_, text)| text).chain([condition]) {
             // A version beside an extension is when it became core, not the first with the function.
             match prose::extensions(requirement).next() {
@@ -229,7 +230,8 @@ fn specified_overloads<'a>(
 ) -> BTreeMap<Key, Declaration<'a>> {
     let mut overloads = BTreeMap::new();
     for claim in &statements.image_prototypes {
-        let (declared, origin) = (&claim.value, &claim.origin);
+        let declared = &claim.value;
+        let origin = &claim.origin;
         let mended = judge.mend(Topic::Builtin, None, &declared.prototype.to_string(), origin);
         let Some(prototype) = Prototype::all(&mended).pop() else { continue };
         let accesses = match image_parameter(&prototype).unwrap_or_default().0 {
@@ -256,7 +258,8 @@ fn declarations<'a>(
     let specified = specified_overloads(statements, judge);
     let mut all: BTreeMap<Key, Vec<_>> = BTreeMap::new();
     for claim in &statements.prototypes {
-        let (written, origin) = (&claim.value.prototype, &claim.origin);
+        let written = &claim.value.prototype;
+        let origin = &claim.origin;
         if origin.page.is_none() || image_parameter(written).is_none() {
             continue;
         }

@@ -146,8 +146,8 @@ impl Language {
         let mut qualifiers: Vec<&str> = pointee.unwrap_or(text).split_whitespace().collect();
         let name = qualifiers.pop().unwrap_or_default().to_owned();
         let is_image = matches!(self.named(&name)?, ClType::ImageKind { .. });
-        let (is_const, is_volatile) =
-            (qualifiers.contains(&"const"), qualifiers.contains(&"volatile"));
+        let is_const = qualifiers.contains(&"const");
+        let is_volatile = qualifiers.contains(&"volatile");
         qualifiers.retain(|word| !["const", "volatile"].contains(word));
 
         let unknown = || format!("`{text}` is not a type of OpenCL C");

@@ -37,7 +37,8 @@ impl Number {
 
     /// A value as the model writes it, of a type of the API.
     pub fn parse(value: &str, scalar: Scalar) -> Result<Self, String> {
-        let (size, is_signed) = (scalar.size.bits64, scalar.class == ScalarClass::Signed);
+        let size = scalar.size.bits64;
+        let is_signed = scalar.class == ScalarClass::Signed;
         let number = match scalar.class {
             ScalarClass::Float => value.parse().ok().map(|value| Self::float(value, size)),
             _ => value.parse().ok().map(|value| Self::Integer { value, size, is_signed }),

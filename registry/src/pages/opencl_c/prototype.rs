@@ -70,7 +70,9 @@ impl Prototype {
     /// Every prototype in `text`, which may have other words between them.
     pub fn all(text: &str) -> Vec<Self> {
         let mut found = Vec::new();
-        let (mut start, mut open, mut depth) = (0, 0, 0_usize);
+        let mut start = 0;
+        let mut open = 0;
+        let mut depth = 0_usize;
         for (at, mark) in text.match_indices(['(', ')', ':', ';']) {
             match (mark, depth) {
                 ("(", 0) => (open, depth) = (at, 1),

@@ -60,7 +60,8 @@ struct Mention<'a> {
 
 fn mentions<'a>(text: &'a str, command: &'a Command) -> impl Iterator<Item = Mention<'a>> {
     text.match_indices('_').filter_map(move |(at, _)| {
-        let (before, rest) = (&text[..at], &text[at + 1..]);
+        let before = &text[..at];
+        let rest = &text[at + 1..];
         if before.ends_with(prose::is_word) {
             return None;
         }

@@ -56,7 +56,8 @@ fn resolve(files: &[(String, String)]) -> Result<(Model, Report)> {
         SourceFile::new("tables.toml", include_str!("../../../corrections/tables.toml")),
     ])?;
     let spec: Spec = files.iter().map(|(name, text)| SourceFile::new(name, text)).collect();
-    let (mut model, mut report) = (NAMES.clone(), Report::default());
+    let mut model = NAMES.clone();
+    let mut report = Report::default();
     super::resolve(&spec, &corrections, &mut model, &mut report)?;
     Ok((model, report))
 }

@@ -13,7 +13,8 @@ fn a_table_of_functions_gives_typed_overloads() {
     let params: Vec<_> =
         group.signatures.iter().map(|signature| signature.params.join(", ")).collect();
     assert_eq!(params, ["float, global int*", "float2, global int*"]);
-    let (to, space) = ("int".into(), AddressSpace::Global);
+    let to = "int".into();
+    let space = AddressSpace::Global;
     let pointer = ClType::Pointer { to, space, is_const: false, is_volatile: false };
     assert_eq!(builtins.ty("global int*"), Some(&pointer));
 }

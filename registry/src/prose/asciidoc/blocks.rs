@@ -91,8 +91,7 @@ impl<'a> Renderer<'a> {
     }
 
     fn figure(&self, figure: &str) -> Block {
-        let title = figure.split_once("title=\"").and_then(|(_, rest)| rest.split('"').next());
-        let about = title.or(figure.split('[').next()).unwrap_or_default();
+        let about = inline::figure_title(figure).or(figure.split('[').next()).unwrap_or_default();
         missing_figure(&plain_text(&self.inline(about)))
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::prose::{Inline, Style, Target};
+use crate::prose::{Inline, Style, Target, missing_figure, plain_text};
 
 /// The values of `:name: value` entries.
 pub(super) type Attributes = BTreeMap<String, String>;
@@ -92,7 +92,9 @@ fn macro_parts(text: &str) -> Option<(&str, &str, &str)> {
 impl Reader<'_> {
     fn read(self, text: &str) -> Vec<Inline> {
         let inner = Self { depth: self.depth + 1, ..self };
-        let (mut content, mut rest, mut after_word) = (Vec::new(), text, false);
+        let mut content = Vec::new();
+        let mut rest = text;
+        let mut after_word = false;
         while let Some(first) = rest.chars().next() {
             let markup = (self.depth < MAX_DEPTH).then(|| inner.markup(rest, after_word)).flatten();
             if let Some((parsed, after)) = markup {
@@ -155,6 +157,7 @@ impl Reader<'_> {
                 let style = if *mark == b'^' { Style::Superscript } else { Style::Subscript };
                 Some((vec![Inline::Styled(style, self.read(content))], rest))
             }
+            [b'i', ..] => self.figure(text),
             [b'f' | b'h' | b'l' | b'p', ..] => self.named_macro(text),
             _ => None,
         }
@@ -165,7 +168,8 @@ impl Reader<'_> {
         // In C, stars and underscores are rarely meant as markup.
         let is_literal = style == Style::Code
             && (content.contains("__") || content.contains("**"))
-            && !content.contains(['{', '+', '\\']);
+            && !content.contains(['{', '+', '\\'])
+            && !has_placeholder(content);
         let content = if is_literal { vec![Inline::text(content)] } else { self.read(content) };
         Some((vec![Inline::Styled(style, content)], rest))
     }
@@ -207,6 +211,14 @@ impl Reader<'_> {
         let (id, label) = inside.split_once(',').unwrap_or((inside, ""));
         let target = Target::Anchor(id.trim().trim_matches(['{', '}']).into());
         Some((vec![Inline::Link(target, self.read(label.trim()))], rest))
+    }
+
+    /// Reads `image:file.png[title="…"]`.
+    fn figure(self, text: &str) -> Parsed<'_> {
+        let (file, attributes, rest) =
+            macro_parts(text.strip_prefix("image:")?).filter(|(file, ..)| file.contains('.'))?;
+        let about = plain_text(&self.read(figure_title(attributes).unwrap_or(file)));
+        Some((missing_figure(&about).content().to_vec(), rest))
     }
 
     fn named_macro(self, text: &str) -> Parsed<'_> {
@@ -251,6 +263,23 @@ fn append(content: &mut Vec<Inline>, inline: Inline) {
     }
 }
 
+/// The title among the attributes of a figure.
+pub(super) fn figure_title(attributes: &str) -> Option<&str> {
+    attributes.split_once("title=\"")?.1.split('"').next()
+}
+
+/// Whether code has a part in italics, as `float__n__` and `cl_<__name__>` do. No name of C looks like these.
+fn has_placeholder(code: &str) -> bool {
+    let is_letter = |run: &[u8]| matches!(run, [b'_', b'_', b'a'..=b'z', b'_', b'_']);
+    code.contains("<__") || code.as_bytes().windows(5).any(is_letter)
+}
+
+/// Whether a star in `text` could start bold text.
+fn has_opening_star(text: &str) -> bool {
+    let mut words = text.split([' ', '\n']).skip(1);
+    words.any(|word| word.len() > 1 && word.starts_with('*'))
+}
+
 fn is_id(text: &str) -> bool {
     text.starts_with(is_word) && text.chars().all(|c| is_word(c) || "-.".contains(c))
 }
@@ -259,9 +288,7 @@ fn is_id(text: &str) -> bool {
 fn enclosed(text: &str, after_word: bool) -> Option<(&str, &str)> {
     let (mark, text) = text.split_at(1);
     let doubled = text.strip_prefix(mark).and_then(|text| until(text, &mark.repeat(2)));
-    // `__global and __local` is two names.
-    let is_tight = |content: &str| !content.is_empty() && content.trim() == content;
-    if let Some(found) = doubled.filter(|(content, _)| is_tight(content)) {
+    if let Some(found) = doubled.filter(|(content, rest)| is_span(mark, content, rest)) {
         return Some(found);
     }
     if (after_word && mark != "`") || text.starts_with([' ', '\n']) || text.starts_with(mark) {
@@ -272,7 +299,21 @@ fn enclosed(text: &str, after_word: bool) -> Option<(&str, &str)> {
         is_free && at > 0 && !text[..at].ends_with([' ', '\n', '\\'])
     };
     let end = near(text).match_indices(mark).map(|(at, _)| at).find(closes)?;
+    // In `float *_p_) float *sin*(`, the last star closes the one nearest to it. The first is a pointer's.
+    if mark == "*" && has_opening_star(&text[..=end]) {
+        return None;
+    }
     Some((&text[..end], &text[end + 1..]))
+}
+
+/// Whether doubled marks around `content` are markup. `__global and __local` is two names, but `**inf **or` is bold.
+fn is_span(mark: &str, content: &str, rest: &str) -> bool {
+    let words = content.trim_end();
+    if words.is_empty() || words.starts_with(char::is_whitespace) {
+        return false;
+    }
+    let is_one_word = !words.contains([' ', '\n', ',']);
+    words == content || (is_one_word && (mark == "*" || !rest.starts_with(is_word)))
 }
 
 /// Reads `#8805;` or `amp;`.

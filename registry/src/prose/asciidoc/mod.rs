@@ -13,7 +13,8 @@ use crate::asciidoc::{self, Document, quoted_attribute};
 use crate::{Error, Result, SourceFile, Spec};
 
 pub(super) fn read(spec: &Spec) -> Result<Vec<Read>> {
-    let (mut open, mut read) = (Vec::new(), Vec::new());
+    let mut open = Vec::new();
+    let mut read = Vec::new();
     let mut attributes = Attributes::new();
     for file in asciidoc::files(spec) {
         let nodes = asciidoc::parse(file.name(), file.text())?;

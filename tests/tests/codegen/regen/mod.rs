@@ -127,7 +127,8 @@ fn editing_the_corrections_without_a_spec_says_to_fetch() -> Result<()> {
 
 fn a_partial_or_broken_spec_leaves_the_output_whole() -> Result<()> {
     let (folder, project) = project_copy()?;
-    let (spec, sources) = (folder.path().join("partial"), real_spec()?);
+    let spec = folder.path().join("partial");
+    let sources = real_spec()?;
     let options = Options { spec: Some(spec.clone()), ..Options::default() };
 
     save(sources.matching(CL_XML), &spec, str::to_owned)?;

@@ -152,7 +152,8 @@ fn a_newer_spec_adds_an_extension_and_takes_no_name_away() -> Result<()> {
     save(spec.files(), &project.fetched_spec(), str::to_owned)?;
     regen(&project, &Options::default())?;
 
-    let (old, new) = (Project::this().committed_model()?, project.committed_model()?);
+    let old = Project::this().committed_model()?;
+    let new = project.committed_model()?;
     let diff = Diff::between(&old, &new, &project.released()?).to_string();
     for line in [
         "extension cl_khr_teapot",

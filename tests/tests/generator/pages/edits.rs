@@ -54,10 +54,8 @@ fn assert_gains(old: &Files, new: &Files, pieces: &[&str]) {
 
 fn edited_asciidoc_and_pages_change_the_crates() -> Result<()> {
     let mut spec = spec()?.clone();
-    let (platform, runtime) = (
-        "OpenCL-Docs/api/opencl_platform_layer.asciidoc",
-        "OpenCL-Docs/api/opencl_runtime_layer.asciidoc",
-    );
+    let platform = "OpenCL-Docs/api/opencl_platform_layer.asciidoc";
+    let runtime = "OpenCL-Docs/api/opencl_runtime_layer.asciidoc";
     edit(&mut spec, platform, "{CL_DEVICE_VENDOR_ID_anchor}", "{cl_uint_TYPE}", "{cl_ulong_TYPE}")?;
     edit(&mut spec, runtime, "[[min-supported-image-formats]]", "{CL_BGRA}", "{CL_ARGB}")?;
     edit(
@@ -138,7 +136,8 @@ fn edited_pages_change_the_crates_without_asciidoc() -> Result<()> {
 
 /// What the pages give alone must agree with the full model, since their slips are corrected.
 fn the_pages_alone_give_what_they_state() -> Result<()> {
-    let ((alone, _), full) = (Project::this().build(&without_asciidoc()?)?, model()?);
+    let (alone, _) = Project::this().build(&without_asciidoc()?)?;
+    let full = model()?;
     let typed = alone
         .queries
         .iter()
@@ -156,7 +155,8 @@ fn the_pages_alone_give_what_they_state() -> Result<()> {
     let sizes: Vec<usize> =
         alone.images.minimum_tables.iter().map(|table| table.formats.len()).collect();
     assert_eq!(sizes, [11, 40, 18, 11]);
-    let (on_pages, specified) = (alone.builtins.image_overloads(), full.builtins.image_overloads());
+    let on_pages = alone.builtins.image_overloads();
+    let specified = full.builtins.image_overloads();
     assert!(on_pages.len() > 300);
     for builtin in &on_pages {
         let other = specified.iter().find(|other| other.to_string() == builtin.to_string());

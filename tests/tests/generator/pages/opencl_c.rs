@@ -154,7 +154,8 @@ fn prototype(overload: Overload) -> String {
 
 fn overloads_are_exactly_as_clang_declares_them() -> Result<()> {
     let declared = declared()?;
-    let (mut exact, mut others) = (0, Vec::new());
+    let mut exact = 0;
+    let mut others = Vec::new();
     for overload in overloads() {
         match declared.get(overload.name()) {
             Some(prototypes) if prototypes.contains(&prototype(overload)) => exact += 1,
@@ -204,10 +205,12 @@ fn what_clang_alone_declares_is_accounted_for() -> Result<()> {
 fn constants_have_clangs_values_and_types() -> Result<()> {
     let macros = run(clang("3.0", "+all")?.args(["-E", "-dM", "/dev/null"]))?;
     let macros: BTreeSet<&str> = macros.lines().filter_map(|line| line.split(' ').nth(1)).collect();
-    let (mut source, mut checked) =
-        (String::from("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"), 0);
+    let mut source = String::from("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n");
+    let mut checked = 0;
     for constant in constants() {
-        let (name, text, ty) = (constant.name(), constant.text(), constant.ty());
+        let name = constant.name();
+        let text = constant.text();
+        let ty = constant.ty();
         if constant.is_macro() && !macros.contains(name) {
             let is_new = constant.since() > Version::new(2, 0, 0) || name.ends_with("_EXT");
             assert!(is_new, "clang does not define {name}");
