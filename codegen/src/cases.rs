@@ -7,7 +7,7 @@ use clspec_registry::model::{
 };
 use clspec_registry::{Model, Result};
 use heck::ToUpperCamelCase;
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use crate::api::answers;

@@ -164,7 +164,7 @@ pub fn run(bench: &Bench) -> Result<Vec<Table>> {
         transfers(bench, &devices, &pixels)?,
         latency(bench, &devices)?,
         kernels(bench, &devices[0], &pixels)?,
-        decoding(bench, &devices[0], &pixels)?,
+        decoding(bench, &devices[0].one_core()?, &pixels)?,
     ])
 }
 

@@ -53,8 +53,8 @@ pub fn run(bench: &Bench) -> Result<Vec<Table>> {
 
     let mut table = Table::new("Added to each call", Unit::Time("ns"));
     for &(name, count, calls) in CASES.iter().filter(|(name, ..)| bench.wants(name)) {
-        // SAFETY: both tables lead to the driver of the scene's objects.
         let through = |cl| -> Job<'_> {
+            // SAFETY: both tables lead to the driver of the scene's objects.
             Box::new(move || Ok(ErrorCode::check(unsafe { calls(cl, scene) })?))
         };
         let seconds = bench.race(&mut [through(traced), through(direct)])?;

@@ -76,7 +76,7 @@ impl Table {
     pub fn rows(&self, path: &str) -> Result<impl Iterator<Item = &[Cell]>> {
         let count = self.cells.len();
         let width = self.width;
-        if count % width != 0 {
+        if !count.is_multiple_of(width) {
             return Err(Error::at(
                 path,
                 self.line,

@@ -52,12 +52,12 @@ fn read_known(path: &Path) -> Result<KnownFailures> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// A place for a report, and the form that it is written in.
-type ReportOutput = (Output, fn(&Report) -> String);
+/// Writes a report in one of its forms.
+type Form = fn(&Report) -> String;
 
 /// Checks every place before any case runs, so that no run is wasted and no file is named twice.
-fn prepare_outputs(options: &Options) -> Result<Vec<ReportOutput>> {
-    let forms: [(_, fn(&Report) -> String); 3] = [
+fn prepare_outputs(options: &Options) -> Result<Vec<(Output, Form)>> {
+    let forms: [(_, Form); 3] = [
         (&options.json, Report::to_json),
         (&options.junit, Report::to_junit),
         (&options.html, Report::to_html),

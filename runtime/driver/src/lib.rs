@@ -32,9 +32,9 @@ mod entry;
 
 #[cfg(feature = "compiler")]
 pub use clspec_executor::{Access, Finding, FindingKind, Place};
+pub use entry::{dispatch, extension_function_address, rehearsal, set_memory_budget};
 #[cfg(feature = "compiler")]
 pub use entry::{enable_checks, take_findings};
-pub use entry::{dispatch, extension_function_address, rehearsal, set_memory_budget};
 
 /// What the driver's platform answers to `CL_PLATFORM_NAME`.
 pub const PLATFORM_NAME: &str = "clspec";

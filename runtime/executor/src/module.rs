@@ -53,6 +53,9 @@ struct Loaded {
     kernels: Vec<OnceLock<Prepared>>,
 }
 
+/// What a plan depends on: how work-items lie in a batch, and which arguments have unset bytes.
+type PlanKey = (Arrangement, Vec<u32>);
+
 /// A kernel that has been optimized, with its memory laid out.
 pub(crate) struct Prepared {
     pub code: Optimized,
@@ -65,7 +68,7 @@ pub(crate) struct Prepared {
     most_instructions: Option<usize>,
     /// Only a checked kernel has these.
     pub uses: Option<Uses>,
-    plans: Mutex<HashMap<(Arrangement, Vec<u32>), Arc<Plan>>>,
+    plans: Mutex<HashMap<PlanKey, Arc<Plan>>>,
     /// The mistakes that a launch has already reported.
     pub reported: Mutex<BTreeSet<Mistake>>,
 }
@@ -241,7 +244,7 @@ impl Kernel {
     /// `partly_unset` has the arguments in which a checked kernel must follow unset bytes.
     pub(crate) fn plan(&self, arrangement: Arrangement, partly_unset: Vec<u32>) -> Arc<Plan> {
         let Prepared { code, plans, .. } = self.prepared();
-        let make = |(_, partly_unset): &(Arrangement, Vec<u32>)| {
+        let make = |(_, partly_unset): &PlanKey| {
             let has_shadow = |root, space| match (root, space) {
                 (_, Space::Private | Space::Local | Space::Generic) => true,
                 (Some(Root::Argument(index)), _) => partly_unset.contains(&index),

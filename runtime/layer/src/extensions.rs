@@ -97,8 +97,8 @@ fn devices(next: &Next, platform: Option<u64>) -> Vec<u64> {
     }
     let platforms = match platform {
         Some(platform) if platform != 0 => vec![platform],
-        // SAFETY: `listed` gives a list with this much room, and a place for the count.
         _ => {
+            // SAFETY: `listed` gives a list with this much room, and a place for the count.
             listed(|room, list, count| unsafe { next.table().clGetPlatformIDs(room, list, count) })
         }
     };

@@ -156,9 +156,8 @@ fn note_output(tracer: &Tracer, call: &Call<'_>, at: usize, outcome: Outcome) {
     };
     let written = call.bytes_written(at, outcome).unwrap_or(0);
     // SAFETY: the driver has just written these handles, unless the list is null.
-    for handle in
-        unsafe { peek::addresses(call.arguments[at], written) }.filter(|&handle| handle != 0)
-    {
+    let handles = unsafe { peek::addresses(call.arguments[at], written) };
+    for handle in handles.filter(|&handle| handle != 0) {
         match call.command.params[at].role {
             Role::NewReference => add(tracer, call, Kind(kind), handle),
             _ => tracer.objects().lend(Kind(kind), handle),
@@ -197,8 +196,8 @@ fn new_kernel(tracer: &Tracer, call: &Call<'_>, handle: u64) -> Option<Box<Kerne
 fn set_argument(objects: &mut Objects, call: &Call<'_>) {
     let &[kernel, index, ref rest @ ..] = call.arguments else { return };
     let handle = match *rest {
-        // SAFETY: the driver has accepted the value, so it is null or has this size.
         [size, value] if size as usize == size_of::<usize>() => {
+            // SAFETY: the driver has accepted the value, so it is null or has this size.
             unsafe { peek::addresses(value, size) }.next()
         }
         _ => None,

@@ -61,9 +61,12 @@ pub fn tests(arguments: &Arguments) -> Vec<Trial> {
         // Nothing hangs there, so a long limit costs nothing, and a busy machine does not reach it.
         let suite = only_device(workers("embedded").timeout(Duration::from_secs(60)));
         match Passing::read() {
-            Ok(passing) => {
-                tests.extend(cases("embedded", suite, Standard::Embedded(passing), arguments))
-            }
+            Ok(passing) => tests.extend(cases(
+                "embedded",
+                suite,
+                Standard::Embedded(Box::new(passing)),
+                arguments,
+            )),
             Err(error) => tests.push(outside::test("embedded::cases", || Err(error))),
         }
     }
@@ -85,7 +88,7 @@ pub fn tests(arguments: &Arguments) -> Vec<Trial> {
 /// What a driver's results are held to.
 enum Standard {
     /// No case fails, and none that has passed before is skipped.
-    Embedded(Passing),
+    Embedded(Box<Passing>),
     Known(KnownFailures),
 }
 

@@ -112,7 +112,7 @@ impl Case {
     /// Checks about a hundred of the results, and returns the first that is wrong with what it should be.
     pub fn first_error(&self, data: &Data, output: &[f32]) -> Option<(usize, f32)> {
         let samples = (0..self.results)
-            .step_by(self.results / 101 | 1)
+            .step_by((self.results / 101) | 1)
             .map(|i| (i, (self.expected)(data, i)));
         let is_right = |&(i, expected): &(usize, f32)| {
             (output[i] - expected).abs() <= self.tolerance * (1.0 + expected.abs())

@@ -1,5 +1,6 @@
 //! Reads the file to which the driver of each checked process appends. The driver's `journal.rs` has the format.
 
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap};
 use std::io::BufRead;
 
@@ -44,8 +45,8 @@ pub fn read(mut file: impl BufRead) -> Result<Journal> {
 
         journal.kernels.extend(line.kernel);
         let Some(place) = line.place else { continue };
-        if !positions.contains_key(&place) {
-            positions.insert(place, journal.findings.len());
+        if let Entry::Vacant(position) = positions.entry(place) {
+            position.insert(journal.findings.len());
             journal.findings.push(line.finding.context("a place has a count but no finding")?);
         }
         let finding = &mut journal.findings[positions[&place]];

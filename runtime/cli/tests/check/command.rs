@@ -31,8 +31,10 @@ pub fn run_if_child() -> Option<ExitCode> {
     let [job, items, end] = arguments.as_array()?;
     (job == "launch").then(|| launch(items.parse().unwrap()).unwrap())?;
     println!("ran on");
-    while end == "wait" {
-        std::thread::park();
+    if end == "wait" {
+        loop {
+            std::thread::park();
+        }
     }
     Some(end.parse::<u8>().unwrap().into())
 }

@@ -7,7 +7,7 @@ use clspec_api::sys::cl_device_id;
 use clspec_api::{
     CommandQueueProperties, DeviceAtomicCapabilities as Atomics, DeviceExecCapabilities,
     DeviceFpConfig, DeviceInfo, DeviceLocalMemType, DeviceMemCacheType, DevicePartitionProperty,
-    NameVersion, Version,
+    DeviceType, NameVersion, Version,
 };
 
 use super::device::PARTITION_SCHEMES;

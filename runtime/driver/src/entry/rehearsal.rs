@@ -60,6 +60,7 @@ pub unsafe fn context(devices: &[cl_device_id], limits: Limits) -> Result<cl_con
         properties: Vec::new(),
         listener: None,
         budget: Budget::for_context()?,
+        checks: Default::default(),
         gl: None,
         limits,
         is_rehearsal: true,

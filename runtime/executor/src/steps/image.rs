@@ -29,7 +29,7 @@ macro_rules! with_colors {
                 $call
             }
             ColorKind::Uint => {
-                let $typed = $colors;
+                let $typed = bytemuck::$cast::<_, [u32; 4]>($colors);
                 $call
             }
         }

@@ -118,7 +118,10 @@ fn private_and_local_memory_of_every_size() {
         let program = build(&source, "");
         for size in [4, 8, 16, 48] {
             let own = |i: usize| {
-                7 + usize::from(i % 3 != 0) + i % 5 + 2 * (i % 50) + 2 * usize::from(i % 5 == i % 7)
+                7 + usize::from(!i.is_multiple_of(3))
+                    + i % 5
+                    + 2 * (i % 50)
+                    + 2 * usize::from(i % 5 == i % 7)
             };
             let first = |i: usize| i / size * size;
             let expected =

@@ -1,6 +1,6 @@
 //! Launches of the embedded driver's built-in kernels.
 
-use clspec::ErrorKind::{Driver, InUse, InvalidArgument, NotFound, Unsupported};
+use clspec::ErrorKind::{Driver, InUse, InvalidArgument, NotFound};
 use clspec::prelude::*;
 use clspec::{Argument, Result};
 
@@ -86,7 +86,7 @@ fn refusals_say_what_to_do_and_say_it_once() -> Result<()> {
     #[cfg(not(feature = "compiler"))]
     refused(
         Program::from_source(context, "kernel void f() {}", ""),
-        Unsupported,
+        clspec::ErrorKind::Unsupported,
         &["`run_kernel`"],
     );
     refused(Buffer::<u8>::new(context, 0), InvalidArgument, &["are empty"]);

@@ -128,8 +128,8 @@ fn rehearse(tracer: &Tracer, call: &Call<'_>, code: ErrorCode) -> Option<String>
     };
     let function = twins::embedded_function(command)?;
     let mut result = 0;
-    // SAFETY: each handle is null, a twin or a decoy, and each pointer that a rehearsal follows leads to a copy.
     let refusal = clspec_driver::rehearsal::refusal_of(|| {
+        // SAFETY: each handle is null, a twin or a decoy, and each pointer that a rehearsal follows leads to a copy.
         result = unsafe { command.call(function, &arguments.words) }
     });
 

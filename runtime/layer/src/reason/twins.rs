@@ -171,13 +171,15 @@ impl<'a> Twins<'a> {
         };
         let twin = if kind != MemObjectType::BUFFER {
             let format = cl_image_format::from(real.get(image_info::FORMAT)?);
-            let mut descriptor = cl_image_desc::default();
-            descriptor.image_type = kind.0;
-            descriptor.image_width = real.get(image_info::WIDTH)?;
-            descriptor.image_height = real.get(image_info::HEIGHT)?;
-            descriptor.image_depth = real.get(image_info::DEPTH)?;
-            descriptor.image_array_size = real.get(image_info::ARRAY_SIZE).unwrap_or(0);
-            descriptor.buffer = parent;
+            let descriptor = cl_image_desc {
+                image_type: kind.0,
+                image_width: real.get(image_info::WIDTH)?,
+                image_height: real.get(image_info::HEIGHT)?,
+                image_depth: real.get(image_info::DEPTH)?,
+                image_array_size: real.get(image_info::ARRAY_SIZE).unwrap_or(0),
+                buffer: parent,
+                ..Default::default()
+            };
             // SAFETY: the handles are null or twins, and both structs outlive the call.
             unsafe {
                 embedded().clCreateImage(

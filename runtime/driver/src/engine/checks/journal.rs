@@ -16,8 +16,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex};
 
-use clspec_executor::{Finding, Place};
-use serde_json::{Value, json};
+use clspec_executor::{Access, Finding, Place};
+use nojson::{DisplayJson, array, object};
 
 use crate::lock::lock;
 
@@ -52,59 +52,74 @@ pub(super) fn record(kernel: &str, findings: &[Finding]) {
     let Some(path) = &*PATH else { return };
     // The lock is held until the lines are out, so that a repeat never comes before its first.
     let mut written = lock(&WRITTEN);
-    let mut lines = Vec::new();
+    let mut lines = String::new();
     if written.kernels.insert(kernel.to_owned()) {
-        lines.push(json!({ "format": FORMAT, "kernel": kernel }));
+        let line = object(|line| {
+            line.member("format", FORMAT)?;
+            line.member("kernel", kernel)
+        });
+        lines += &format!("{line}\n");
     }
+    let mut new_reports = String::new();
     for finding in findings {
         let place = place_key(finding);
-        let mut line = json!({ "format": FORMAT, "place": place, "count": finding.count });
-        if written.places.insert(place) {
-            line["finding"] = finding_as_json(finding);
+        let is_new = written.places.insert(place);
+        let line = object(|line| {
+            line.member("format", FORMAT)?;
+            line.member("place", place)?;
+            line.member("count", finding.count)?;
+            line.member("finding", is_new.then(|| finding_as_json(finding)))
+        });
+        lines += &format!("{line}\n");
+        if is_new {
+            new_reports += &finding.text;
         }
-        lines.push(line);
     }
     if lines.is_empty() {
         return;
     }
     // One write, so that processes do not interleave. The file is not kept open, since programs close what they
     // do not know.
-    let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
     let appended = File::options()
         .append(true)
         .open(path)
-        .and_then(|mut file| file.write_all(text.as_bytes()));
+        .and_then(|mut file| file.write_all(lines.as_bytes()));
     if let Err(error) = appended {
-        let first_ones = lines.iter().filter_map(|line| line["finding"]["text"].as_str());
-        let lost: String = first_ones.collect();
-        let _ = write!(
-            std::io::stderr(),
-            "clspec: cannot report to {}: {error}\n{lost}",
-            path.display()
-        );
+        let path = path.display();
+        let _ =
+            write!(std::io::stderr(), "clspec: cannot report to {path}: {error}\n{new_reports}");
     }
 }
 
-fn finding_as_json(finding: &Finding) -> Value {
-    json!({
-        "kind": finding.kind.name(),
-        "kernel": finding.kernel,
-        "message": finding.message,
-        "places": finding.places.iter().map(place_as_json).collect::<Value>(),
-        "text": finding.text,
+fn finding_as_json(finding: &Finding) -> impl DisplayJson {
+    object(move |json| {
+        json.member("kind", finding.kind.name())?;
+        json.member("kernel", &finding.kernel)?;
+        json.member("message", &finding.message)?;
+        json.member(
+            "places",
+            array(|list| list.elements(finding.places.iter().map(place_as_json))),
+        )?;
+        json.member("text", &finding.text)
     })
 }
 
-fn place_as_json(place: &Place) -> Value {
-    let access = place.access.as_ref().map(|access| {
-        json!({ "is_write": access.is_write, "name": access.name, "offset": access.offset, "size": access.size })
-    });
-    json!({
-        "file": place.file,
-        "line": place.line,
-        "column": place.column,
-        "source": place.source,
-        "work_item": place.work_item,
-        "access": access,
+fn place_as_json(place: &Place) -> impl DisplayJson {
+    object(move |json| {
+        json.member("file", &place.file)?;
+        json.member("line", place.line)?;
+        json.member("column", place.column)?;
+        json.member("source", &place.source)?;
+        json.member("work_item", place.work_item)?;
+        json.member("access", place.access.as_ref().map(access_as_json))
+    })
+}
+
+fn access_as_json(access: &Access) -> impl DisplayJson {
+    object(move |json| {
+        json.member("is_write", access.is_write)?;
+        json.member("name", &access.name)?;
+        json.member("offset", access.offset)?;
+        json.member("size", access.size)
     })
 }
