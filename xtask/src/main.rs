@@ -81,7 +81,9 @@ fn run(task: Task, project: &Project) -> anyhow::Result<ExitCode> {
     match task {
         Task::Bench { args } => {
             let build = ["run", "--release", "--package=clspec-bench", "--features=peers", "--"];
-            return hand_over(Command::new(env!("CARGO")).args(build).args(args));
+            // Oclgrind is timed with the checks that clspec makes.
+            let checks = [("OCLGRIND_DATA_RACES", "1"), ("OCLGRIND_UNINITIALIZED", "1")];
+            return hand_over(Command::new(env!("CARGO")).envs(checks).args(build).args(args));
         }
         Task::Dist { args } => {
             let script = project.root().join("xtask/dist.py");

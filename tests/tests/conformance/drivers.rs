@@ -61,12 +61,9 @@ pub fn tests(arguments: &Arguments) -> Vec<Trial> {
         // Nothing hangs there, so a long limit costs nothing, and a busy machine does not reach it.
         let suite = only_device(workers("embedded").timeout(Duration::from_secs(60)));
         match Passing::read() {
-            Ok(passing) => tests.extend(cases(
-                "embedded",
-                suite,
-                Standard::Embedded(Box::new(passing)),
-                arguments,
-            )),
+            Ok(passing) => {
+                tests.extend(cases("embedded", suite, Standard::Embedded(passing), arguments))
+            }
             Err(error) => tests.push(outside::test("embedded::cases", || Err(error))),
         }
     }
@@ -77,7 +74,7 @@ pub fn tests(arguments: &Arguments) -> Vec<Trial> {
                 if let Some(suite) =
                     installed(&known).or_else(|| (label == REQUIRED).then(lacks_required))
                 {
-                    tests.extend(cases(&label, suite, Standard::Known(known), arguments));
+                    tests.extend(cases(&label, suite, Standard::Known(Box::new(known)), arguments));
                 }
             }
         }
@@ -88,8 +85,8 @@ pub fn tests(arguments: &Arguments) -> Vec<Trial> {
 /// What a driver's results are held to.
 enum Standard {
     /// No case fails, and none that has passed before is skipped.
-    Embedded(Box<Passing>),
-    Known(KnownFailures),
+    Embedded(Passing),
+    Known(Box<KnownFailures>),
 }
 
 impl Standard {

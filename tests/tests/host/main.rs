@@ -32,6 +32,7 @@ mod odd_calls;
 mod opengl;
 mod processes;
 mod programs;
+mod random_kernels;
 mod safe_launch;
 mod shared_memory;
 mod starvation;
@@ -84,6 +85,7 @@ fn main() -> ExitCode {
             opengl::tests(),
             processes::tests(),
             programs::tests(),
+            random_kernels::tests(),
             safe_launch::tests(),
             shared_memory::tests(),
             stored_cache::tests(),

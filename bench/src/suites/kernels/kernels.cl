@@ -84,7 +84,8 @@ KERNEL(histogram, float) {
     uint id = get_local_id(0);
     bins[id] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
-    for (size_t i = get_group_id(0) * 4096 + id, end = i + 4096; i < end; i += 256) atomic_inc(bins + (uint)(a[i] * 256));
+    for (size_t i = get_group_id(0) * 4096 + id, end = i + 4096; i < end; i += 256)
+        atomic_inc(bins + (uint)(a[i] * 256));
     barrier(CLK_LOCAL_MEM_FENCE);
     atomic_add((global uint*)out + id, bins[id]);
 }

@@ -1,6 +1,7 @@
 //! OpenCL C kernels on the embedded driver and on each installed CPU driver, with all cores.
 
 mod cases;
+mod checked;
 mod clblast;
 mod contender;
 mod limits;
@@ -23,12 +24,15 @@ const OCLGRIND: &str = "Oclgrind";
 
 pub fn run(bench: &Bench) -> Result<Vec<Table>> {
     let contenders = Contender::all(|name| name != OCLGRIND)?;
-    Ok(vec![
+    let mut tables = vec![
         kernels(bench, &contenders)?,
         delays(bench, &contenders)?,
         limits::speed(bench, &contenders[0])?,
         limits::memory(bench, &contenders[0])?,
-    ])
+        checked::beside_unchecked(bench)?,
+    ];
+    tables.extend(checked::beside_oclgrind(bench)?);
+    Ok(tables)
 }
 
 /// `seconds` has a figure for each contender, and `target` gives the one for a peer's name.
@@ -57,11 +61,13 @@ fn kernels(bench: &Bench, contenders: &[Contender]) -> Result<Table> {
     let cores = std::thread::available_parallelism()?;
     let mut table = Table::new(format!("Kernels, on {cores} cores"), Unit::Time("ms"));
     let (mut titles, mut rows) = (Vec::new(), Vec::new());
-    for case in cases::all(FULL).iter().filter(|case| bench.wants(case.title)) {
+    for case in
+        cases::all(FULL).iter().filter(|case| bench.wants(&format!("peers: {}", case.title)))
+    {
         titles.push(case.title);
         rows.push(race(bench, contenders, case)?);
     }
-    if bench.wants(clblast::TITLE) {
+    if bench.wants(&format!("peers: {}", clblast::TITLE)) {
         titles.push(clblast::TITLE);
         rows.extend(clblast::race(bench, contenders)?);
     }

@@ -252,8 +252,8 @@ impl Drop for Twins<'_> {
                     unsafe { embedded().clSetUserEventStatus(pointer(twin), sys::CL_COMPLETE) };
                 }
                 let releases = |command: &&&Command| {
-                    command.is_core
-                        && matches!(command.params, [only] if only.role == Role::Released && Kind::of(only) == Some(kind))
+                    let [only] = command.params else { return false };
+                    command.is_core && only.role == Role::Released && Kind::of(only) == Some(kind)
                 };
                 if let Some(release) = COMMANDS.iter().find(releases)
                     && let Some(function) = embedded_function(release)

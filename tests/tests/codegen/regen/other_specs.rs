@@ -18,7 +18,8 @@ pub fn tests() -> Vec<Trial> {
     ]
 }
 
-/// Type-checks `clspec-sys`, `clspec-api` and `clspec-calls` in a copy of the project, along with a program that uses them.
+/// Type-checks `clspec-sys`, `clspec-api` and `clspec-calls` in a copy of the project, along with a program that
+/// uses them.
 fn check(root: &Path, program: &str) -> Result<()> {
     let manifest = fs::read_to_string(outside::project_root().join("Cargo.toml"))?;
     let shared = manifest
