@@ -19,6 +19,11 @@ pub(crate) struct Reported;
 /// The result of a step that logs its own errors.
 pub(crate) type Result<T> = std::result::Result<T, Reported>;
 
+/// Such as "1 argument" or "2 arguments".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 struct Diagnostic<'a> {
     severity: &'a str,
     position: Position,

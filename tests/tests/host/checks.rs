@@ -44,7 +44,7 @@ fn a_launch_that_blocks_returns_its_findings() -> Result<()> {
     for _ in 0..2 {
         let error = queue.launch_embedded(&mark, 6, (&mut values,)).err().context("no error")?;
         let [finding] = error.findings() else { anyhow::bail!("{error}") };
-        ensure!(error.kind() == ErrorKind::Finding && error.to_string().contains("<source>:2:"));
+        ensure!(error.kind() == ErrorKind::Finding && error.to_string().contains("\nsource:2:"));
         ensure!((finding.kind, finding.count) == (FindingKind::OutOfBounds, 2), "{error}");
         queue.launch_embedded(&mark, 4, (&mut values,))?;
     }

@@ -10,6 +10,9 @@ use self::generator::Case;
 /// The installed driver takes a second or two to compile each. `CLSPEC_FUZZ_ROUNDS` gives another count.
 const ROUNDS: u64 = 10;
 
+/// PoCL 3.1 takes many minutes to compile a long kernel that has barriers among its branches.
+const STATEMENTS: usize = 12;
+
 cases![the_embedded_driver_agrees];
 
 fn the_embedded_driver_agrees(installed: &Queue) -> clspec::Result<()> {
@@ -17,7 +20,7 @@ fn the_embedded_driver_agrees(installed: &Queue) -> clspec::Result<()> {
     let rounds = std::env::var("CLSPEC_FUZZ_ROUNDS").map_or(ROUNDS, |it| it.parse().unwrap());
     let mut differing = Vec::new();
     for seed in 0..rounds {
-        let case = Case::new(seed);
+        let case = Case::new(seed, STATEMENTS);
         if output(&embedded, &case)? != output(installed, &case)? {
             eprintln!(
                 "seed {seed}, {:?} in groups of {:?}\n{}",

@@ -47,7 +47,10 @@ fn no_page_shows_raw_markup() -> Result<()> {
     let mut found = BTreeSet::new();
     for (path, page) in pages()?.filter(|(path, _)| path.matches('/').count() > 1) {
         let text = without_tags(&listing.replace_all(page, "<").replace("</p>", "\n"));
-        found.extend(raw.find_iter(&text).map(|markup| format!("{path}: {}", markup.as_str())));
+        for markup in raw.find_iter(&text) {
+            let with_context: String = text[markup.start()..].chars().take(80).collect();
+            found.insert(format!("{path}: {with_context}"));
+        }
     }
     assert_eq!(found, BTreeSet::new());
     Ok(())

@@ -24,6 +24,9 @@ pub struct Options {
     /// Also write the report as JSON
     #[arg(long, value_name = "FILE")]
     json: Option<PathBuf>,
+    /// Count a barrier that lacks the fence for global memory as a finding, not a warning
+    #[arg(long)]
+    strict: bool,
     /// The program and its arguments
     #[arg(required = true, trailing_var_arg = true, value_name = "COMMAND")]
     command: Vec<OsString>,
@@ -40,7 +43,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let status = child::run(command.env("CLSPEC_CHECK_JOURNAL", &journal_path))?;
 
     let read = || journal::read(BufReader::new(File::open(&journal_path)?));
-    let report = Report::new(&options.command, status, read().context("cannot read the findings")?);
+    let journal = read().context("cannot read the findings")?;
+    let report = Report::new(&options.command, status, journal, options.strict);
     note(&report.to_text());
     if let Some(json) = json {
         json.write(&report.to_json())?;

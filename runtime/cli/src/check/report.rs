@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 
+use clspec::FindingKind;
 use serde::{Deserialize, Serialize};
 
 use super::journal::Journal;
@@ -18,6 +19,8 @@ pub struct Report {
     status: u8,
     kernels: BTreeSet<String>,
     findings: Vec<Finding>,
+    /// The findings that do not change the exit status.
+    warnings: Vec<Finding>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,9 +53,11 @@ struct Access {
 }
 
 impl Report {
-    pub fn new(command: &[OsString], status: u8, Journal { kernels, findings }: Journal) -> Self {
+    pub fn new(command: &[OsString], status: u8, journal: Journal, is_strict: bool) -> Self {
         let command = command.iter().map(|word| word.to_string_lossy().into_owned()).collect();
-        Self { format: FORMAT, command, status, kernels, findings }
+        let is_warning = |it: &Finding| !is_strict && it.kind == FindingKind::MissingFence.name();
+        let (warnings, findings) = journal.findings.into_iter().partition(is_warning);
+        Self { format: FORMAT, command, status, kernels: journal.kernels, findings, warnings }
     }
 
     pub fn exit_status(&self) -> u8 {
@@ -69,21 +74,22 @@ impl Report {
                 .into();
         }
         let mut text = String::new();
-        for finding in &self.findings {
+        for finding in self.warnings.iter().chain(&self.findings) {
             text += finding.text.trim_end();
             if finding.count > 1 {
                 text += &format!("\nnote: this happened {} times", finding.count);
             }
             text += "\n\n";
         }
-        let findings = counted(self.findings.len() as u64, "finding");
-        text + &format!(
-            "clspec check: {findings} in {}",
-            counted(self.kernels.len() as u64, "kernel")
-        )
+        let findings = counted(self.findings.len(), "finding");
+        text += &format!("clspec check: {findings} in {}", counted(self.kernels.len(), "kernel"));
+        if !self.warnings.is_empty() {
+            text += &format!(", and {}", counted(self.warnings.len(), "warning"));
+        }
+        text
     }
 }
 
-fn counted(count: u64, noun: &str) -> String {
+fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -7,10 +7,14 @@ use anyhow::{Context, Result, ensure};
 use clspec_tests::{outside, tests};
 use tempfile::TempPath;
 
-use crate::{beside_this_test, check, system_file};
+use crate::{beside_this_test, check, check_with, system_file};
 
 pub fn tests() -> Vec<libtest_mimic::Trial> {
-    tests![each_marked_line_is_found_and_no_other, oclgrind_agrees_but_for_known_cases]
+    tests![
+        each_marked_line_is_found_and_no_other,
+        a_missing_fence_fails_only_a_strict_run,
+        oclgrind_agrees_but_for_known_cases
+    ]
 }
 
 /// A line's number, and a kind of finding.
@@ -50,7 +54,10 @@ fn each_marked_line_is_found_and_no_other() -> Result<()> {
     let mut differences = Vec::new();
     for (name, marks) in kernels {
         let mut found = Marks::new();
-        for finding in run.findings().iter().filter(|finding| finding["kernel"] == name) {
+        let warnings = run.report["warnings"].as_array().context("there is no list of warnings")?;
+        for finding in
+            run.findings().iter().chain(warnings).filter(|finding| finding["kernel"] == name)
+        {
             let kind = finding["kind"].as_str().context("a finding has no kind")?;
             for place in finding["places"].as_array().context("a finding has no places")? {
                 found.insert((place["line"].as_u64().context("no line")?, kind.to_owned()));
@@ -64,12 +71,28 @@ fn each_marked_line_is_found_and_no_other() -> Result<()> {
     Ok(())
 }
 
+fn a_missing_fence_fails_only_a_strict_run() -> Result<()> {
+    let launcher = build_launcher()?;
+    let mut program = Command::new(&launcher);
+    program.arg(beside_this_test("kernels.cl")).arg("barrier_with_the_wrong_fence");
+    let (plain, strict) = (check(&program)?, check_with(&["--strict"], &program)?);
+    ensure!(plain.status == 0 && plain.findings().is_empty(), "{}", plain.err);
+    ensure!(plain.err.contains("lacks CLK_GLOBAL_MEM_FENCE"), "{}", plain.err);
+    ensure!(
+        strict.status == 1 && strict.findings()[0]["kind"] == "missing-fence",
+        "{}",
+        strict.err
+    );
+    Ok(())
+}
+
 /// What Oclgrind 21.10 says in a report of each kind.
-const OCLGRIND_WORDS: [(&str, &str); 9] = [
+const OCLGRIND_WORDS: [(&str, &str); 10] = [
     ("out-of-bounds", "Invalid read of size"),
     ("out-of-bounds", "Invalid write of size"),
     ("misaligned", "pointer is not aligned"),
     ("race", "data race at"),
+    ("missing-fence", "data race at"),
     ("divergent-barrier", "Work-group divergence detected"),
     ("uninitialized", "Uninitialized value written"),
     ("uninitialized", "Controlflow depends on uninitialized value"),

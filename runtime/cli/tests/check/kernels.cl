@@ -104,9 +104,9 @@ KERNEL(missing_second_barrier) {
 }
 
 KERNEL(barrier_with_the_wrong_fence) {
-    out[I] = in[I] + 1; // race
+    out[I] = in[I] + 1; // missing-fence
     barrier(CLK_LOCAL_MEM_FENCE);
-    unset[I] = out[I ^ 1]; // race
+    unset[I] = out[I ^ 1]; // missing-fence
 }
 
 KERNEL(barrier_does_not_join_groups) {

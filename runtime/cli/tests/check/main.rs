@@ -30,9 +30,13 @@ impl Run {
 
 /// Runs `program` under the command, in a folder of its own and with no driver installed.
 fn check(program: &Command) -> Result<Run> {
+    check_with(&[], program)
+}
+
+fn check_with(options: &[&str], program: &Command) -> Result<Run> {
     let folder = tempfile::tempdir()?;
     let mut clspec = Command::new(CLSPEC);
-    clspec.args(["check", "--json", "report.json", "--"]);
+    clspec.arg("check").args(options).args(["--json", "report.json", "--"]);
     clspec.arg(program.get_program()).args(program.get_args());
     clspec.current_dir(&folder).env("OCL_ICD_VENDORS", folder.path());
     let output = clspec.env("XDG_CACHE_HOME", folder.path()).output()?;

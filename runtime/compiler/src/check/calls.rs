@@ -8,7 +8,7 @@ use super::Checker;
 use super::conversions::promoted;
 use super::overloads::{Callee, Candidate, is_absent};
 use super::scopes::Binding;
-use crate::diagnostics::{Reported, Result};
+use crate::diagnostics::{Reported, Result, counted};
 use crate::gnu;
 use crate::names::Symbol;
 use crate::source::Position;
@@ -126,7 +126,7 @@ impl Checker<'_, '_> {
         if given < wanted || (given > wanted && !chosen.is_variadic) {
             let reported = self.error(
                 position,
-                format!("'{name}' takes {wanted} arguments, but is given {given}"),
+                format!("'{name}' takes {}, but is given {given}", counted(wanted, "argument")),
             );
             let Callee::Function(function) = chosen.callee else { return Err(reported) };
             return Err(self.note(self.tree[function].position, "it is declared here"));

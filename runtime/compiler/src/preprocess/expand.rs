@@ -4,7 +4,7 @@ use super::Preprocessor;
 use super::define::{Definition, Macro, Parameters, Role};
 use super::lexer::first_token;
 use super::token::{Punct, Token, TokenKind};
-use crate::diagnostics::Result;
+use crate::diagnostics::{Result, counted};
 use crate::limits;
 use crate::names::Symbol;
 use crate::session::Session;
@@ -177,7 +177,8 @@ impl Preprocessor<'_, '_> {
         if arguments.len() != parameters.count {
             let (spelling, expected) = (&self.session.names[name.text], parameters.count);
             let message = format!(
-                "macro '{spelling}' takes {expected} arguments, but is given {}",
+                "macro '{spelling}' takes {}, but is given {}",
+                counted(expected, "argument"),
                 arguments.len()
             );
             self.session.error(name.position, message);

@@ -182,7 +182,7 @@ kernel void k(global int* p) { max(1, 2u); }
 kernel void k(global int* p) { sqrt(2); }
 //# no overload matches the call 'dot(int4, int4)'
 kernel void k(global int* p) { int4 v; dot(v, v); }
-//# takes 1 arguments, but is given 2
+//# takes 1 argument, but is given 2
 void f(int x) {}
 kernel void k(global int* p) { f(1, 2); }
 //# 'p' is not a function

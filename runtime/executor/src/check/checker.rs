@@ -55,10 +55,11 @@ impl Calendar {
     }
 }
 
-/// A barrier orders local memory, global memory or both, so each has its own time.
+/// A barrier orders local memory, global memory or both, so each has its own past.
 #[derive(Clone, Copy, Default)]
 struct Clock {
-    barriers: u64,
+    /// The barriers that the group had passed when one last ordered this memory.
+    ordered: u64,
     /// Whether the barrier that the group is coming to orders this memory.
     is_fenced: bool,
     /// Whether a sub-group has passed a barrier of its own since the group last passed one.
@@ -69,6 +70,7 @@ pub(crate) struct Checker {
     calendar: Calendar,
     /// The group's first time.
     start: u64,
+    barriers: u64,
     /// For local and for global memory.
     clocks: [Clock; 2],
     /// Whether the group has done an atomic operation that orders other accesses, and the time at which it last did.
@@ -84,10 +86,11 @@ impl Checker {
                 Tracking::Local(cell_size) => Some(History::new(allocation.len, cell_size)),
                 _ => None,
             });
-        let (start, clocks, synchronized) = Default::default();
+        let (start, barriers, clocks, synchronized) = Default::default();
         Self {
             calendar: Calendar::new(tiles),
             start,
+            barriers,
             clocks,
             synchronized,
             locals: locals.collect(),
@@ -96,7 +99,7 @@ impl Checker {
 
     pub fn start(&mut self, tile: usize) {
         self.start = (tile as u64 + 1) << self.calendar.barrier_bits;
-        (self.clocks, self.synchronized) = Default::default();
+        (self.barriers, self.clocks, self.synchronized) = Default::default();
     }
 
     /// `fences` says whether the barrier orders local and global memory.
@@ -110,21 +113,21 @@ impl Checker {
     }
 
     pub fn pass_barrier(&mut self) {
+        self.barriers += 1;
         for clock in self.clocks.iter_mut().filter(|clock| clock.is_fenced) {
-            *clock = Clock { barriers: clock.barriers + 1, ..Clock::default() };
+            *clock = Clock { ordered: self.barriers, ..Clock::default() };
         }
     }
 
     /// The time, and the times that are over. A group that has more barriers than a time can count stays at the last,
     /// and is taken to have no races with itself.
     fn now(&self, is_global: bool) -> (u64, Past) {
-        let barriers = self.clocks[usize::from(is_global)].barriers;
+        let ordered = self.clocks[usize::from(is_global)].ordered;
         let limit = 1 << self.calendar.barrier_bits;
         let first = if is_global { self.start } else { 0 };
-        (
-            self.start + barriers.min(limit - 1),
-            Past { first, count: self.start + barriers.min(limit) - first },
-        )
+        let count = self.start + ordered.min(limit) - first;
+        let maker = Past::maker(self.calendar.barrier_bits);
+        (self.start + self.barriers.min(limit - 1), Past { first, count, maker })
     }
 
     /// Notes an atomic operation that may acquire or release.
@@ -135,7 +138,8 @@ impl Checker {
         }
     }
 
-    /// Notes accesses to the allocation that `start` points to, and calls `report` for each that races.
+    /// Notes accesses to the allocation that `start` points to, and calls `report` for each that races. Its last
+    /// argument says whether a barrier of the group lies between the two, and only lacks the fence for this memory.
     ///
     /// `accesses` has the work-item and the offset of each, and they are all in the allocation. `store` makes a write
     /// while its history is locked, and says whether it left the bytes as they were. Such a write does no harm.
@@ -146,7 +150,7 @@ impl Checker {
         (start, number, site): (u64, usize, Site),
         accesses: impl Iterator<Item = (usize, usize)>,
         mut store: impl FnMut(usize, usize) -> bool,
-        mut report: impl FnMut(usize, usize, Visit),
+        mut report: impl FnMut(usize, usize, Visit, bool),
     ) {
         let (history, shift, is_global) = match &guards.of(start).tracking {
             Tracking::Shared(history, shift) => (Some(&**history), *shift, true),
@@ -162,7 +166,7 @@ impl Checker {
             for earlier in [races.write.filter(|_| !is_harmless), races.read].into_iter().flatten()
             {
                 if !self.may_be_ordered(guards, earlier, now, is_global) {
-                    report(item, offset, earlier);
+                    report(item, offset, earlier, (self.start..time).contains(&earlier.time()));
                 }
             }
         }
@@ -171,7 +175,7 @@ impl Checker {
     /// Which work-item synchronized with which is not followed, so any that could have is taken to have.
     #[cold]
     fn may_be_ordered(&self, guards: &Guards, earlier: Visit, now: Visit, is_global: bool) -> bool {
-        let is_same_sub_group = earlier.time() == now.time()
+        let is_same_sub_group = (self.start..=now.time()).contains(&earlier.time())
             && earlier.item() / SUB_GROUP_SIZE == now.item() / SUB_GROUP_SIZE;
         let was_released = || {
             let group = earlier.time() >> self.calendar.barrier_bits << self.calendar.barrier_bits;

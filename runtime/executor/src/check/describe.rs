@@ -1,6 +1,6 @@
 //! Puts a fault into words.
 
-use clspec_compiler::ir::{Location, Misuse, pointer};
+use clspec_compiler::ir::{Location, Misuse, Space, pointer};
 
 use super::checker::Calendar;
 use super::{Access, Fault, Finding, FindingKind, Place, Problem, Target, Touch, Visit};
@@ -12,15 +12,16 @@ impl Fault {
         let (words, kernel) = (Words(launch), &launch.kernel.signature().name);
         let (kind, message, touch) = words.problem(self.problem);
         let heading = format!("{message} (kernel '{kernel}', work-item {})", tuple(self.work_item));
+        let level = if kind == FindingKind::MissingFence { "warning" } else { "error" };
         let mut finding = Finding {
             kind,
             kernel: kernel.clone(),
             message,
             places: vec![words.place(self.location, self.work_item, touch)],
             count: self.count,
-            text: launch.kernel.program().describe("error", self.location, &heading),
+            text: launch.kernel.program().describe(level, self.location, &heading),
         };
-        if let Problem::Race { touch, earlier, location } = self.problem {
+        if let Problem::Race { touch, earlier, location, .. } = self.problem {
             let (work_item, other) = words.earlier(touch, earlier);
             let note =
                 format!("the other is this {} by work-item {}", verb(other), tuple(work_item));
@@ -60,14 +61,21 @@ impl Words<'_> {
                 format!("{}, which the host has mapped", self.access(touch)),
                 Some(touch),
             ),
-            Problem::Race { touch, earlier, .. } => {
+            Problem::Race { touch, earlier, lacks_fence, .. } => {
                 let (_, other) = self.earlier(touch, earlier);
-                let message = format!(
-                    "data race: {}, and another work-item's {}",
-                    self.access(touch),
-                    verb(other)
-                );
-                (FindingKind::Race, message, Some(touch))
+                let pair =
+                    format!("{}, and another work-item's {}", self.access(touch), verb(other));
+                let (kind, cause) = match (lacks_fence, self.allocation(touch).space) {
+                    (false, _) => (FindingKind::Race, ""),
+                    (true, Space::Local) => {
+                        (FindingKind::Race, ": the barrier between them lacks CLK_LOCAL_MEM_FENCE")
+                    }
+                    (true, _) => (
+                        FindingKind::MissingFence,
+                        ": the barrier between them lacks CLK_GLOBAL_MEM_FENCE",
+                    ),
+                };
+                (kind, format!("data race: {pair}{cause}"), Some(touch))
             }
             Problem::Divergence { arrived, items, missing } => {
                 let message = format!(

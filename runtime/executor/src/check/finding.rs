@@ -41,6 +41,9 @@ pub enum FindingKind {
     Misaligned,
     /// Two work-items used the same bytes with nothing to order them, and at least one wrote.
     Race,
+    /// A race in global memory within one group, across a barrier that lacks `CLK_GLOBAL_MEM_FENCE`. Widely used
+    /// libraries rely on this to work, so `clspec check` only warns of it.
+    MissingFence,
     /// Only some of a group's work-items reached a barrier.
     DivergentBarrier,
     /// A value that was never set decided a branch or an address, or left the kernel.
@@ -58,6 +61,7 @@ impl FindingKind {
             Self::OutOfBounds => "out-of-bounds",
             Self::Misaligned => "misaligned",
             Self::Race => "race",
+            Self::MissingFence => "missing-fence",
             Self::DivergentBarrier => "divergent-barrier",
             Self::Uninitialized => "uninitialized",
             Self::ReadOnly => "read-only",

@@ -1,7 +1,7 @@
 //! Remembers who last used each part of an allocation, to tell whether a new access races with that.
 //!
 //! Time is counted for each group, in barriers. Two accesses are ordered if one work-item made both, or if they are
-//! from one group at different times.
+//! from one group and a barrier between them has the fence for their memory.
 
 use std::sync::{Mutex, MutexGuard};
 
@@ -52,12 +52,19 @@ impl Visit {
 pub(super) struct Past {
     pub first: u64,
     pub count: u64,
+    /// The bits of a visit that say which work-item of which group made it.
+    pub maker: u64,
 }
 
 impl Past {
+    /// The [`maker`](Self::maker) for times in which this many bits count barriers.
+    pub fn maker(barrier_bits: u32) -> u64 {
+        Visit::new(u64::MAX << barrier_bits, false, 0).by(MAX_GROUP_SIZE - 1).0
+    }
+
     #[inline(always)]
     fn orders(self, earlier: Visit, now: Visit) -> bool {
-        let is_own = earlier.0 >> ITEM_SHIFT == now.0 >> ITEM_SHIFT;
+        let is_own = (earlier.0 ^ now.0) & self.maker == 0;
         (earlier.0 == 0) | is_own | (earlier.time().wrapping_sub(self.first) < self.count)
     }
 
@@ -120,7 +127,7 @@ impl Cursor<'_> {
             if is_write {
                 page.writes[cell] = now;
                 let reads = page.reads.get(cell).into_iter().flatten();
-                races.read = reads.copied().find(|&read| past.races(read, now)).or(races.read);
+                races.read = reads.copied().rfind(|&read| past.races(read, now)).or(races.read);
             } else {
                 let reads = &mut page.reads[cell];
                 reads[usize::from(!past.orders(reads[0], now))] = now;

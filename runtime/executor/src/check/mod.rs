@@ -46,6 +46,8 @@ pub(crate) enum Problem {
         touch: Touch,
         earlier: Visit,
         location: Location,
+        /// A barrier lies between the two accesses, but has no fence for their memory.
+        lacks_fence: bool,
     },
     /// Of a group's `items`, only some `arrived` at a barrier. `missing` is the global id of one that did not.
     Divergence {
@@ -65,7 +67,9 @@ impl Problem {
             Self::Refused(_) => (here, here, 0),
             Self::Misaligned { .. } => (here, here, 1),
             Self::Mapped(_) => (here, here, 2),
-            Self::Race { location, .. } => (here.min(location), here.max(location), 3),
+            Self::Race { location, lacks_fence, .. } => {
+                (here.min(location), here.max(location), if lacks_fence { 6 } else { 3 })
+            }
             Self::Divergence { .. } => (here, here, 4),
             Self::Unset(..) => (here, here, 5),
         }

@@ -56,7 +56,8 @@ fn each_mistake_is_found_once() {
         ("b[i] = a[(i + 1) % 256]; a[i] = 1;", Race),
         ("near[id] = i; mem_fence(CLK_LOCAL_MEM_FENCE); a[i] = near[63 - id];", Race),
         ("near[id] = i; barrier(CLK_GLOBAL_MEM_FENCE); a[i] = near[63 - id];", Race),
-        ("a[i] = i; barrier(CLK_LOCAL_MEM_FENCE); b[i] = a[i ^ 1];", Race),
+        ("a[i] = i; barrier(CLK_LOCAL_MEM_FENCE); b[i] = a[i ^ 1];", FindingKind::MissingFence),
+        ("a[i] = i; barrier(CLK_LOCAL_MEM_FENCE); b[i] = a[i ^ 64];", Race),
         ("a[i] = i; barrier(CLK_GLOBAL_MEM_FENCE); b[i] = a[i ^ 64];", Race),
         ("atomic_inc(a); if (i == 0) b[0] = a[0];", Race),
         (
@@ -88,6 +89,7 @@ fn correct_kernels_get_no_report() {
     let bodies = [
         "a[i] += b[i] + fixed[0];",
         "a[0] = 7;",
+        "a[i] = i; barrier(CLK_LOCAL_MEM_FENCE); a[i] += b[i]; barrier(0); b[i] = a[i];",
         "((global char*)a)[i] = i;",
         "atomic_add(a + i % 4, i);",
         "near[id] = i; barrier(CLK_LOCAL_MEM_FENCE); a[i] = near[63 - id];",

@@ -6,7 +6,6 @@
 use fastrand::Rng;
 
 const INPUT_LEN: usize = 4096;
-const STATEMENTS: usize = 45;
 const SHAPES: [[usize; 2]; 9] =
     [[1, 1], [4, 1], [3, 5], [32, 1], [50, 1], [16, 4], [8, 12], [128, 1], [100, 3]];
 
@@ -52,7 +51,7 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: u64, statements: usize) -> Self {
         let mut rng = Rng::with_seed(seed);
         let [width, height] = SHAPES[rng.usize(..SHAPES.len())];
         let groups = [
@@ -65,7 +64,7 @@ impl Case {
 
         let uses_groups = rng.bool();
         let mut writer =
-            Writer { rng, uses_groups, budget: STATEMENTS, names: 0, counters: Vec::new() };
+            Writer { rng, uses_groups, budget: statements, names: 0, counters: Vec::new() };
         let mut source = [PRELUDE, if uses_groups { GROUP_PRELUDE } else { "" }].concat();
         while writer.budget > 0 {
             source += &writer.statement(Place { depth: 1, is_uniform: true, may_leave: false });

@@ -5,11 +5,13 @@ use clspec_executor::NdRange;
 use crate::generator::Case;
 use crate::rig::{all_settings, build, run};
 
+const STATEMENTS: usize = 45;
+
 #[test]
 fn random_kernels_agree_with_the_reference() {
     let rounds = std::env::var("CLSPEC_FUZZ_ROUNDS").map_or(100, |rounds| rounds.parse().unwrap());
     for seed in 0..rounds {
-        let case = Case::new(seed);
+        let case = Case::new(seed, STATEMENTS);
         let program = build(&case.source, "");
         let range =
             NdRange { dimensions: 2, offset: case.offset, global: case.global, local: case.local };

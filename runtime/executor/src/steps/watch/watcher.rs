@@ -84,9 +84,10 @@ impl Watcher {
             (start, self.number, self.site),
             accesses(),
             store,
-            |item, offset, earlier| {
+            |item, offset, earlier, lacks_fence| {
                 let location = launch.plan.sites.of(earlier).location;
-                problems.push((item, Problem::Race { touch: touch(offset), earlier, location }));
+                let touch = touch(offset);
+                problems.push((item, Problem::Race { touch, earlier, location, lacks_fence }));
             },
         );
         for (item, problem) in problems {
