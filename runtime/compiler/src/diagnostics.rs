@@ -120,7 +120,7 @@ impl Diagnostics {
 
     /// Writes the build log.
     pub fn render(&self, sources: &SourceMap) -> String {
-        let mut log = Log { text: String::new(), sources };
+        let mut log = Log { text: String::new(), sources, shows_includes: true };
         for diagnostic in &self.messages {
             log.diagnostic(diagnostic);
         }
@@ -141,7 +141,7 @@ impl SourceMap {
     /// Shows a message about a position of the IR, in the form of a build log.
     pub fn render(&self, severity: &str, mark: u32, message: &str) -> String {
         let Some(position) = self.marked(mark) else { return format!("{severity}: {message}\n") };
-        let mut log = Log { text: String::new(), sources: self };
+        let mut log = Log { text: String::new(), sources: self, shows_includes: false };
         log.diagnostic(&Diagnostic {
             severity,
             position,
@@ -155,6 +155,8 @@ impl SourceMap {
 struct Log<'a> {
     text: String,
     sources: &'a SourceMap,
+    /// How a file was included can explain a compile error, but not what its code did.
+    shows_includes: bool,
 }
 
 impl Log<'_> {
@@ -180,7 +182,7 @@ impl Log<'_> {
         }
         let includes =
             std::iter::successors(Some(outermost), |position| sources.included_at(position.file));
-        for position in includes.skip(1).take(TRAIL_LENGTH) {
+        for position in includes.skip(1).take(if self.shows_includes { TRAIL_LENGTH } else { 0 }) {
             self.heading(position, "note", "in the file included here");
         }
         for (position, message) in &diagnostic.notes {

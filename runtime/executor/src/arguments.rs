@@ -191,13 +191,26 @@ impl Bound {
         self.local_bytes *= 2;
     }
 
-    /// The buffer arguments that have unset bytes, and so a shadow.
-    pub fn partly_unset(&self) -> Vec<u32> {
-        let has_shadow = |&(_, value): &(u32, &u64)| {
-            matches!(self.allocations.of(value | pointer::SHADOW).place, Place::Shared(_))
+    pub fn needs(&self) -> Needs {
+        let Some(guards) = &self.guards else { return Needs::default() };
+        let arguments = |is_wanted: &dyn Fn(u64) -> bool| {
+            let wanted = (0..).zip(&self.values).filter(|&(_, &value)| is_wanted(value));
+            wanted.map(|(index, _)| index).collect()
         };
-        (0..).zip(&self.values).filter(has_shadow).map(|(index, _)| index).collect()
+        let has_shadow =
+            |value| matches!(self.allocations.of(value | pointer::SHADOW).place, Place::Shared(_));
+        let is_plain = |value| !guards.of(value).has_history() && !guards.of(value).has_mappings();
+        Needs { partly_unset: arguments(&has_shadow), unwatched: arguments(&is_plain) }
     }
+}
+
+/// What the arguments of a checked launch ask of its plan. Each list has their indices.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Needs {
+    /// The buffers that have unset bytes, and so a shadow.
+    pub partly_unset: Vec<u32>,
+    /// Those that nothing writes or has mapped.
+    pub unwatched: Vec<u32>,
 }
 
 fn sampler_bits(sampler: Sampler) -> u64 {

@@ -60,7 +60,7 @@ impl Launch {
         let may_pack =
             needs_its_groups && !is_reference && !is_checked && !code.uses(is_for_whole_group);
         let arrangement = range.arrangement(may_pack);
-        let plan = kernel.plan(arrangement, arguments.partly_unset());
+        let plan = kernel.plan(arrangement, arguments.needs());
         let geometry = Geometry::new(range, arrangement, plan.lanes, arguments.local_bytes);
         let (printed, next_tile, journal) = Default::default();
         Ok(Self(Arc::new(Shared {

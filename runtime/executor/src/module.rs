@@ -9,6 +9,7 @@ use clspec_compiler::optimize::batch::Arrangement;
 use clspec_compiler::optimize::{Effort, Optimized, Root, optimize};
 use clspec_compiler::{KernelSignature, Linked, LinkedKernel, Program};
 
+use crate::arguments::Needs;
 use crate::check::{Mistake, Uses};
 use crate::mask::STRIP;
 use crate::memory::{Allocation, Owner, Place, Region, WORD};
@@ -53,8 +54,8 @@ struct Loaded {
     kernels: Vec<OnceLock<Prepared>>,
 }
 
-/// What a plan depends on: how work-items lie in a batch, and which arguments have unset bytes.
-type PlanKey = (Arrangement, Vec<u32>);
+/// What a plan depends on.
+type PlanKey = (Arrangement, Needs);
 
 /// A kernel that has been optimized, with its memory laid out.
 pub(crate) struct Prepared {
@@ -241,10 +242,9 @@ impl Kernel {
         pointer::to_allocation(*number.expect("the linker found every object"))
     }
 
-    /// `partly_unset` has the arguments in which a checked kernel must follow unset bytes.
-    pub(crate) fn plan(&self, arrangement: Arrangement, partly_unset: Vec<u32>) -> Arc<Plan> {
+    pub(crate) fn plan(&self, arrangement: Arrangement, needs: Needs) -> Arc<Plan> {
         let Prepared { code, plans, .. } = self.prepared();
-        let make = |(_, partly_unset): &PlanKey| {
+        let make = |(_, Needs { partly_unset, unwatched }): &PlanKey| {
             let has_shadow = |root, space| match (root, space) {
                 (_, Space::Private | Space::Local | Space::Generic) => true,
                 (Some(Root::Argument(index)), _) => partly_unset.contains(&index),
@@ -252,9 +252,9 @@ impl Kernel {
                 (None, _) => !partly_unset.is_empty(),
             };
             let tracking = self.settings().is_checked.then(|| code.tracking_unset(has_shadow));
-            Arc::new(Plan::new(self, tracking.as_ref().unwrap_or(code), arrangement))
+            Arc::new(Plan::new(self, tracking.as_ref().unwrap_or(code), arrangement, unwatched))
         };
-        lock(plans).entry((arrangement, partly_unset)).or_insert_with_key(make).clone()
+        lock(plans).entry((arrangement, needs)).or_insert_with_key(make).clone()
     }
 }
 

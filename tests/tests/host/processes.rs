@@ -15,7 +15,7 @@ mod volume;
 #[path = "../../../runtime/host/examples/volume_closure.rs"]
 mod volume_closure;
 
-const JOB: &str = "CLSPEC_TEST_JOB";
+pub const JOB: &str = "CLSPEC_TEST_JOB";
 
 pub fn tests() -> Vec<libtest_mimic::Trial> {
     tests![
@@ -35,6 +35,7 @@ pub fn run_if_child() -> Option<ExitCode> {
         "volume" => volume::main().unwrap(),
         "volume_closure" => volume_closure::main().unwrap(),
         "command_buffer" => command_buffer::main().unwrap(),
+        "random_kernel" => crate::random_kernels::print_output().unwrap(),
         #[cfg(target_os = "linux")]
         "starvation" => crate::starvation::main().unwrap(),
         _ => {

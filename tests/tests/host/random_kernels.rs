@@ -3,25 +3,46 @@
 #[path = "../../../runtime/executor/tests/executor/generator.rs"]
 mod generator;
 
+use std::process::Command;
+
+use anyhow::{Result, ensure};
 use clspec::prelude::*;
+use clspec_tests::outside;
 
 use self::generator::Case;
 
 /// The installed driver takes a second or two to compile each. `CLSPEC_FUZZ_ROUNDS` gives another count.
-const ROUNDS: u64 = 10;
+const ROUNDS: u64 = 8;
+/// PoCL 3.1's compiler often hangs or crashes on a kernel that has barriers among its branches. So the kernels are
+/// short, and each gets a process of its own and a time limit.
+const STATEMENTS: usize = 16;
+const SECONDS: &str = "30";
+const SEED: &str = "CLSPEC_TEST_SEED";
 
-/// PoCL 3.1 takes many minutes to compile a long kernel that has barriers among its branches.
-const STATEMENTS: usize = 12;
+pub fn tests() -> Vec<libtest_mimic::Trial> {
+    clspec_tests::tests![the_embedded_driver_agrees]
+}
 
-cases![the_embedded_driver_agrees];
+/// The child's job: prints what the installed driver gives for one seed.
+pub fn print_output() -> Result<()> {
+    let case = Case::new(std::env::var(SEED)?.parse()?, STATEMENTS);
+    println!("{:?}", output(&Queue::new(&crate::installed()?)?, &case)?);
+    Ok(())
+}
 
-fn the_embedded_driver_agrees(installed: &Queue) -> clspec::Result<()> {
+fn the_embedded_driver_agrees() -> Result<()> {
+    crate::installed()?;
     let embedded = Queue::new(&Device::embedded()?)?;
-    let rounds = std::env::var("CLSPEC_FUZZ_ROUNDS").map_or(ROUNDS, |it| it.parse().unwrap());
-    let mut differing = Vec::new();
+    let rounds = std::env::var("CLSPEC_FUZZ_ROUNDS").map_or(Ok(ROUNDS), |it| it.parse())?;
+    let (mut answered, mut differing) = (0, Vec::new());
     for seed in 0..rounds {
+        let theirs = child(seed)?.output()?;
+        if !theirs.status.success() {
+            continue;
+        }
+        answered += 1;
         let case = Case::new(seed, STATEMENTS);
-        if output(&embedded, &case)? != output(installed, &case)? {
+        if theirs.stdout != format!("{:?}\n", output(&embedded, &case)?).as_bytes() {
             eprintln!(
                 "seed {seed}, {:?} in groups of {:?}\n{}",
                 case.global, case.local, case.source
@@ -29,8 +50,16 @@ fn the_embedded_driver_agrees(installed: &Queue) -> clspec::Result<()> {
             differing.push(seed);
         }
     }
-    assert!(differing.is_empty(), "the results differ for the seeds {differing:?}");
+    ensure!(differing.is_empty(), "of {answered} results, those of the seeds {differing:?} differ");
+    ensure!(2 * answered >= rounds, "the installed driver ran only {answered} of {rounds} kernels");
     Ok(())
+}
+
+fn child(seed: u64) -> Result<Command> {
+    let mut child = outside::program("timeout")?;
+    child.arg(SECONDS).arg(std::env::current_exe()?);
+    child.env(crate::processes::JOB, "random_kernel").env(SEED, seed.to_string());
+    Ok(child)
 }
 
 fn output(queue: &Queue, case: &Case) -> clspec::Result<Vec<u32>> {

@@ -116,7 +116,7 @@ int *peek*(int *_p_) +
 int__n__ **peek__n__**(int *_p_, int *_q_) +
 int *poke*(int *_p_)
 
-`int__n__` and `__LINE__`, **inf **or __global and __local. image:cat.png[title=\"A cat\"]";
+`int__n__` and `__LINE__`, **inf **or __global and __local. Let __P __be. image:cat.png[title=\"A cat\"]";
     assert_has(
         &page(&book([asciidoc("calls", source)])?, "reference/calls")?,
         &[
@@ -124,6 +124,7 @@ int *poke*(int *_p_)
             "<strong>peek<em>n</em></strong>(int *<em>p</em>, int *<em>q</em>)<br>",
             "<code>int<em>n</em></code> and <code>__LINE__</code>",
             "<strong>inf </strong>or __global and __local",
+            "Let <em>P </em>be.",
             "<em>The original has a figure here: A cat</em>",
         ],
     );

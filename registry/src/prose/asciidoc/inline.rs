@@ -313,7 +313,8 @@ fn is_span(mark: &str, content: &str, rest: &str) -> bool {
         return false;
     }
     let is_one_word = !words.contains([' ', '\n', ',']);
-    words == content || (is_one_word && (mark == "*" || !rest.starts_with(is_word)))
+    let could_be_two_names = mark == "_" && words.len() > 1 && rest.starts_with(is_word);
+    words == content || (is_one_word && !could_be_two_names)
 }
 
 /// Reads `#8805;` or `amp;`.

@@ -12,7 +12,7 @@ use crate::ir::{BlockId, Exit, Function, Instruction, Op, Space, Value};
 const MAX_ITERATIONS: usize = 64;
 /// How many instructions a loop may grow to, if it uses private memory and if not.
 const MAX_WITH_ARRAYS: usize = 4096;
-const MAX_PLAIN: usize = 128;
+const MAX_PLAIN: usize = 512;
 /// A function this large is not made larger, which bounds the time to compile it.
 const MAX_FUNCTION: usize = 30_000;
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use clspec_api::opencl_c;
 use clspec_compiler::ir::{Location, pointer};
 
 use super::guards::{Guards, Tracking};
@@ -53,6 +54,15 @@ impl Calendar {
     pub fn tile_of(self, visit: Visit) -> usize {
         (visit.time() >> self.barrier_bits).saturating_sub(1) as usize
     }
+}
+
+/// The flags of a barrier that order local memory, and those that order global memory.
+pub(crate) fn fence_flags() -> [u64; 2] {
+    let flag = |name| match opencl_c::constant(name).map(|constant| constant.value()) {
+        Some(opencl_c::Value::Integer(bits)) => bits as u64,
+        _ => unreachable!("the model has {name}"),
+    };
+    [flag("CLK_LOCAL_MEM_FENCE"), flag("CLK_GLOBAL_MEM_FENCE") | flag("CLK_IMAGE_MEM_FENCE")]
 }
 
 /// A barrier orders local memory, global memory or both, so each has its own past.
@@ -141,14 +151,14 @@ impl Checker {
     /// Notes accesses to the allocation that `start` points to, and calls `report` for each that races. Its last
     /// argument says whether a barrier of the group lies between the two, and only lacks the fence for this memory.
     ///
-    /// `accesses` has the work-item and the offset of each, and they are all in the allocation. `store` makes a write
+    /// `accesses` has the work-item and the offset of each. Those past `last` are left out. `store` makes a write
     /// while its history is locked, and says whether it left the bytes as they were. Such a write does no harm.
     #[inline(always)]
     pub fn visit(
         &self,
         guards: &Guards,
         (start, number, site): (u64, usize, Site),
-        accesses: impl Iterator<Item = (usize, usize)>,
+        (accesses, last): (impl Iterator<Item = (usize, usize)>, usize),
         mut store: impl FnMut(usize, usize) -> bool,
         mut report: impl FnMut(usize, usize, Visit, bool),
     ) {
@@ -160,9 +170,15 @@ impl Checker {
         let (Some(history), (time, past)) = (history, self.now(is_global)) else { return };
         let (mut cursor, visit) = (history.cursor(past), Visit::new(time, site.is_atomic, number));
         for (item, offset) in accesses {
+            if offset > last {
+                continue;
+            }
             let now = visit.by(item);
             let races = cursor.visit(offset + shift, site.size, site.is_write, now);
             let is_harmless = store(item, offset);
+            if races.write.is_none() && races.read.is_none() {
+                continue;
+            }
             for earlier in [races.write.filter(|_| !is_harmless), races.read].into_iter().flatten()
             {
                 if !self.may_be_ordered(guards, earlier, now, is_global) {

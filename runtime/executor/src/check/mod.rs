@@ -12,7 +12,7 @@ mod unset;
 
 use clspec_compiler::ir::{Location, Misuse};
 
-pub(crate) use self::checker::{Checker, Site, Sites};
+pub(crate) use self::checker::{Checker, Site, Sites, fence_flags};
 pub use self::finding::{Access, Finding, FindingKind, Place};
 pub(crate) use self::guards::{Guards, Uses};
 pub(crate) use self::history::Visit;

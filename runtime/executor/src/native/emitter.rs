@@ -77,7 +77,7 @@ impl<'a> Emitter<'a> {
     fn instruction(&mut self, instruction: &'a Instruction) {
         let Instruction { op, operands, results, .. } = instruction;
         match *op {
-            Op::Gather(_) | Op::Scatter(_) => self.access(instruction),
+            Op::Gather(_) | Op::Scatter(_) | Op::Update(..) => self.access(instruction),
             Op::Test => self.test(operands[0]),
             Op::Barrier(_) => {}
             _ => {

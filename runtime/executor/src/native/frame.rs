@@ -14,6 +14,8 @@ pub(crate) struct Frame {
     pub(super) mask: Mask,
     /// The lanes for which the last condition held. The bits of idle lanes mean nothing.
     pub(super) taken: Mask,
+    /// Where each lane of an access goes, if they have no pattern.
+    offsets: [u32; SPAN],
     /// The registers of code that has paused.
     pub(super) vectors: [[u8; VECTOR_BYTES]; VECTORS],
     pub(super) generals: [u64; 16],
@@ -62,6 +64,10 @@ pub(super) fn mask() -> Address {
 
 pub(super) fn taken() -> Address {
     Address::at(FRAME, offset_of!(Frame, taken))
+}
+
+pub(super) fn offsets() -> Address {
+    Address::at(FRAME, offset_of!(Frame, offsets))
 }
 
 pub(super) fn next_waiting() -> Address {

@@ -18,7 +18,9 @@ mod integer;
 mod runs;
 mod x86;
 
-use clspec_compiler::ir::{BinaryOp, Instruction, Op, Scope, Type};
+use clspec_compiler::ir::{
+    Atomic, AtomicOp, BinaryOp, Indexed, Instruction, Op, Scope, Space, Type,
+};
 
 pub(crate) use self::blocks::generate;
 pub(crate) use self::code::Code;
@@ -40,6 +42,12 @@ pub(crate) fn can_translate(instruction: &Instruction, facts: &Facts<'_>) -> boo
             convert::can_translate(facts[operands[0]].ty, facts[results[0]].ty, signed)
         }
         Op::Gather(_) | Op::Scatter(_) => access::can_translate(instruction, facts),
+        // A step adds to a single global counter only once for the whole batch, which is quicker.
+        Op::Update(_, Atomic { op: AtomicOp::Add, space, .. }) => {
+            let is_spread = facts[operands[Indexed::INDEX]].register.is_varying();
+            (space == Space::Local || space == Space::Global && is_spread)
+                && access::can_translate(instruction, facts)
+        }
         _ => false,
     }
 }

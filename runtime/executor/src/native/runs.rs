@@ -74,7 +74,7 @@ fn kind_of(instruction: &Instruction, facts: &Facts<'_>) -> Kind {
     let Instruction { op, operands, results, .. } = instruction;
     let (index, others) = match op {
         // An address is worked out in general registers, unless its indices must be compared.
-        Op::Gather(_) | Op::Scatter(_) => {
+        Op::Gather(_) | Op::Scatter(_) | Op::Update(..) => {
             let index = Some(&operands[Indexed::INDEX]).filter(|&&it| facts[it].stride.is_none());
             (index, &operands[Indexed::VALUES..])
         }

@@ -6,6 +6,8 @@ mod lifetimes;
 mod order;
 mod planner;
 mod polling;
+mod rows;
+mod safe_reads;
 
 use clspec_compiler::ir::Location;
 use clspec_compiler::optimize::Optimized;
@@ -74,7 +76,13 @@ pub(crate) enum Leave {
 }
 
 impl Plan {
-    pub fn new(kernel: &Kernel, optimized: &Optimized, arrangement: Arrangement) -> Self {
+    /// `unwatched` has the arguments whose reads a checked kernel need not watch.
+    pub fn new(
+        kernel: &Kernel,
+        optimized: &Optimized,
+        arrangement: Arrangement,
+        unwatched: &[u32],
+    ) -> Self {
         let mut code = optimized.for_batches(arrangement);
         let slot =
             arrangement.is_packed.then(|| order::add_slot(&mut code, arrangement.has_whole_spans));
@@ -83,6 +91,11 @@ impl Plan {
         let timings = order::timings(&code);
         let assignment = allocate::allocate(&code, &timings, kernel.prepared().private_words);
         let facts = Facts::new(&code, &assignment.registers, slot);
+        let settings = kernel.settings();
+        let safe_reads = match settings.is_checked {
+            true => safe_reads::find(&code.function, &facts, unwatched),
+            false => Vec::new(),
+        };
 
         let plan = |has_machine_code| {
             let empty = Self {
@@ -90,9 +103,8 @@ impl Plan {
                 register_bytes: assignment.bytes,
                 ..Self::default()
             };
-            Planner::new(empty, kernel, &code, &facts, &timings, has_machine_code).plan()
+            Planner::new(empty, kernel, &code, &facts, &timings, has_machine_code).plan(&safe_reads)
         };
-        let settings = kernel.settings();
         let has_machine_code = settings.instructions.has_machine_code() && !settings.is_reference;
         // Some systems let no process run code that it has written.
         has_machine_code

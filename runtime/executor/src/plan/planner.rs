@@ -3,10 +3,10 @@
 use std::mem::take;
 
 use clspec_compiler::ir::{BlockId, Exit, Instruction, Location, Op, Scope};
-use clspec_compiler::optimize::batch::Batched;
+use clspec_compiler::optimize::batch::{Batched, SPAN};
 
 use super::order::Timing;
-use super::{Block, Facts, Leave, Plan, polling};
+use super::{Block, Facts, Leave, Plan, polling, rows, safe_reads};
 use crate::steps::{self, Operation, Step};
 use crate::{Kernel, native};
 
@@ -50,23 +50,32 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// `None` if it was to have machine code and cannot.
-    pub fn plan(mut self) -> Option<Plan> {
+    /// `None` if it was to have machine code and cannot. `safe_reads` is empty unless the kernel is checked.
+    pub fn plan(mut self, safe_reads: &[bool]) -> Option<Plan> {
         let (function, settings) = (&self.code.function, self.kernel.settings());
         let uses = |is_wanted: fn(&Op) -> bool| function.instructions().any(|it| is_wanted(&it.op));
         // The work-items of a sub-group exchange values within one batch.
         let needs_sub_groups = uses(|op| {
             matches!(op, Op::Collective(Scope::SubGroup, _) | Op::Barrier(Scope::SubGroup))
         });
-        self.plan.batch_size =
-            if settings.is_reference && !needs_sub_groups { 1 } else { self.plan.lanes };
+        self.plan.batch_size = match needs_sub_groups {
+            false if settings.is_reference => 1,
+            false if rows::walks_far_rows(self.code) => SPAN,
+            _ => self.plan.lanes,
+        };
         self.plan.counts_barriers = settings.is_checked || uses(|op| matches!(op, Op::Print(_)));
 
         let (polling, mut starts) = (polling::latches(self.code), Vec::new());
+        let mut safe_reads = safe_reads.iter().copied();
         for id in function.block_ids() {
             starts.push(self.plan.blocks.len());
             let instructions = &function.block(id).instructions;
-            instructions.iter().for_each(|instruction| self.add(instruction));
+            for instruction in instructions {
+                if let Some(is_safe_read) = safe_reads.next() {
+                    self.add_watch(instruction, is_safe_read);
+                }
+                self.add(instruction);
+            }
             let weight = ITERATIONS.saturating_pow(self.code.loops.around(id).count() as u32);
             self.plan.cost =
                 self.plan.cost.saturating_add(weight.saturating_mul(instructions.len() + 1));
@@ -85,15 +94,20 @@ impl<'a> Planner<'a> {
         Some(self.plan)
     }
 
-    fn add(&mut self, instruction: &Instruction) {
-        let operation = || Operation::new(instruction, self.facts, self.kernel);
-        let timing =
-            instruction.results.first().map_or(Timing::InPlace, |it| self.timings[it.index()]);
-        if self.kernel.settings().is_checked
-            && let Some(watch) = steps::watch(&operation(), &mut self.plan.sites)
-        {
+    /// Only for a checked kernel.
+    fn add_watch(&mut self, instruction: &Instruction, is_safe_read: bool) {
+        if is_safe_read && safe_reads::is_aligned(instruction, self.facts) {
+            return;
+        }
+        let operation = Operation::new(instruction, self.facts, self.kernel);
+        if let Some(watch) = steps::watch(&operation, is_safe_read, &mut self.plan.sites) {
             self.add_step(watch);
         }
+    }
+
+    fn add(&mut self, instruction: &Instruction) {
+        let timing =
+            instruction.results.first().map_or(Timing::InPlace, |it| self.timings[it.index()]);
         if timing == Timing::InPlace
             && self.has_machine_code
             && native::can_translate(instruction, self.facts)
@@ -104,7 +118,7 @@ impl<'a> Planner<'a> {
             return self.instructions.push(instruction.clone());
         }
 
-        let operation = operation();
+        let operation = Operation::new(instruction, self.facts, self.kernel);
         self.plan.stage_bytes = self.plan.stage_bytes.max(operation.stage_bytes());
         let barrier = Leave::Barrier(instruction.location);
         if let Op::Collective(Scope::WorkGroup, _) = instruction.op {

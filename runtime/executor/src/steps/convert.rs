@@ -1,7 +1,7 @@
 //! Casts. The common ones are written here, and the others are `convert_*` builtins.
 
 use clspec_api::{ClType, ScalarType};
-use clspec_compiler::ir::Type::{self, F16, F32, F64, I32};
+use clspec_compiler::ir::Type::{self, F16, F32, F64, I32, I64};
 
 use super::map::map1;
 use super::{Operation, Step, builtin};
@@ -20,6 +20,12 @@ pub(super) fn step(it: &Operation<'_>, signed: bool) -> Step {
         (I32, F32, false) => map1(it, |a: u32| a as f32),
         (I32, F64, true) => map1::<i32, _>(it, f64::from),
         (I32, F64, false) => map1::<u32, _>(it, f64::from),
+        (I64, F32, true) => map1(it, |a: i64| a as f32),
+        (I64, F32, false) => map1(it, |a: u64| a as f32),
+        (I64, F64, true) => map1(it, |a: i64| a as f64),
+        (I64, F64, false) => map1(it, |a: u64| a as f64),
+        (F32, I64, true) => map1(it, |a: f32| a as i64),
+        (F32, I64, false) => map1(it, |a: f32| a as u64),
         (F32, I32, true) => map1(it, |a: f32| a as i32),
         (F32, F64, _) => map1::<f32, _>(it, f64::from),
         (F64, F32, _) => map1(it, |a: f64| a as f32),

@@ -50,15 +50,13 @@ pub(super) fn step(it: &Operation<'_>) -> Step {
         Op::Binary(MultiplyHighUnsigned) => {
             map2(it, |a: u32, b| ((u64::from(a) * u64::from(b)) >> 32) as u32)
         }
-        Op::Binary(op @ (Divide | DivideUnsigned | Remainder | RemainderUnsigned)) => {
-            divide(it, op)
-        }
         _ if it.operand_types[0] == Type::I64 => of_type::<u64>(it),
         _ => of_type::<u32>(it),
     }
 }
 
 fn of_type<T: Integer>(it: &Operation<'_>) -> Step {
+    use BinaryOp::{Divide, DivideUnsigned, Remainder, RemainderUnsigned};
     let count = |bits: T| bits.into() as u32;
     match *it.op {
         Op::Unary(UnaryOp::Negate) => map1(it, |a: T| a.wrapping_neg()),
@@ -66,6 +64,9 @@ fn of_type<T: Integer>(it: &Operation<'_>) -> Step {
         Op::Binary(BinaryOp::Add) => map2(it, |a: T, b| a.wrapping_add(&b)),
         Op::Binary(BinaryOp::Subtract) => map2(it, |a: T, b| a.wrapping_sub(&b)),
         Op::Binary(BinaryOp::Multiply) => map2(it, |a: T, b| a.wrapping_mul(&b)),
+        Op::Binary(op @ (Divide | DivideUnsigned | Remainder | RemainderUnsigned)) => {
+            divide::<T>(it, op)
+        }
         Op::Binary(BinaryOp::And) => map2(it, T::bitand),
         Op::Binary(BinaryOp::Or) => map2(it, T::bitor),
         Op::Binary(BinaryOp::Xor) => map2(it, T::bitxor),
@@ -86,13 +87,24 @@ fn of_type<T: Integer>(it: &Operation<'_>) -> Step {
     }
 }
 
-fn divide(it: &Operation<'_>, op: BinaryOp) -> Step {
+/// Dividing by zero gives zero.
+fn divide<T: Integer>(it: &Operation<'_>, op: BinaryOp) -> Step {
     let ty = it.result_types[0];
-    map_running(it, move |a, b| match op {
-        _ if b == 0 => 0,
-        BinaryOp::Divide => ty.signed(a).wrapping_div(ty.signed(b)).cast_unsigned(),
-        BinaryOp::Remainder => ty.signed(a).wrapping_rem(ty.signed(b)).cast_unsigned(),
-        BinaryOp::DivideUnsigned => a / b,
-        _ => a % b,
-    })
+    let signed = move |value: T| ty.signed(value.into());
+    let unsigned = |value: T| -> u64 { value.into() };
+    match op {
+        BinaryOp::Divide => map_running(it, move |a, b| match signed(b) {
+            0 => T::zeroed(),
+            b => T::from_bits(signed(a).wrapping_div(b).cast_unsigned()),
+        }),
+        BinaryOp::Remainder => map_running(it, move |a, b| {
+            T::from_bits(signed(a).checked_rem(signed(b)).unwrap_or(0).cast_unsigned())
+        }),
+        BinaryOp::DivideUnsigned => map_running(it, move |a, b| {
+            T::from_bits(unsigned(a).checked_div(unsigned(b)).unwrap_or(0))
+        }),
+        _ => map_running(it, move |a, b| {
+            T::from_bits(unsigned(a).checked_rem(unsigned(b)).unwrap_or(0))
+        }),
+    }
 }

@@ -52,13 +52,21 @@ fn map<A: Pod, B: Pod, R: Pod>(
     })
 }
 
-/// For what is slow and has no vector form: `f` sees the bits of the running lanes only.
-pub(super) fn map_running(it: &Operation<'_>, f: impl Fn(u64, u64) -> u64 + Captured) -> Step {
+/// For what is slow and has no vector form: `f` sees the running lanes only.
+pub(super) fn map_running<T: Pod>(it: &Operation<'_>, f: impl Fn(T, T) -> T + Captured) -> Step {
     let (result, a, b) = (it.results[0], it.operands[0], it.operands[1]);
+    if !result.is_varying() {
+        return map2(it, f);
+    }
     Box::new(move |batch, _| {
-        for lane in batch.lanes_of(result).lanes() {
-            let bits = f(batch.registers.bits(a, lane), batch.registers.bits(b, lane));
-            batch.registers.set_bits(result, lane, bits);
+        let registers = &mut batch.registers;
+        for strip in Bits(batch.strips) {
+            let (a, b) = (registers.strip(a, strip), registers.strip(b, strip));
+            let mut values = [T::zeroed(); STRIP];
+            for lane in Bits(batch.mask.strip(strip)) {
+                values[lane] = f(a[lane], b[lane]);
+            }
+            registers.set_strip(result, strip, values);
         }
     })
 }

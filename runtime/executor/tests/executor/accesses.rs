@@ -9,13 +9,21 @@ const ITEMS: usize = 160;
 
 /// Ways to pick an element for work-item `i`, in OpenCL C and in Rust. The later ones leave the buffer.
 type Index = (&'static str, fn(i64) -> i64);
-const INDICES: [Index; 9] = [
+const INDICES: [Index; 15] = [
     ("i", |i| i),
     ("i + 3", |i| i + 3),
     ("(size_t)i * 2 + 1", |i| i * 2 + 1),
     ("(uint)i * 4", |i| i * 4),
     ("i < 70 ? i : i + zero + 9", |i| if i < 70 { i } else { i + 9 }),
     ("(long)(i * 37 % 161)", |i| i * 37 % 161),
+    ("i * 3", |i| i * 3),
+    ("(size_t)i * 17 + 2", |i| i * 17 + 2),
+    ("i * 37 % 161 + zero - 5", |i| i * 37 % 161 - 5),
+    ("i * 37 % 161 + count - 150", |i| i * 37 % 161 - 150),
+    ("(long)(i * 37 % 161) * 3 / 2 - 9", |i| i * 37 % 161 * 3 / 2 - 9),
+    ("(i * 37 % 161 | (long)(i % 19 == 0) << 32)", |i| {
+        (i * 37 % 161) | i64::from(i % 19 == 0) << 32
+    }),
     ("170 - i", |i| 170 - i),
     ("i - 11", |i| i - 11),
     ("i + count - 150", |i| i - 150),
@@ -94,6 +102,57 @@ fn every_type_and_pattern() {
                     );
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn each_work_item_sums_a_row_of_its_own() {
+    let source = "kernel void k(global uint* rows, global uint* sums) {
+        uint row = get_group_id(0) * get_local_size(0) + get_local_id(0), width = sums[0], sum = 0;
+        for (uint column = 0; column < width; column++) sum += rows[row * width + column];
+        sums[row + 1] = sum;
+    }";
+    let (program, width) = (build(source, ""), 37);
+    let mut rows = Vec::from_iter(0..300 * width);
+    let expected = Vec::from_iter(rows.chunks(width as usize).map(|row| row.iter().sum::<u32>()));
+    for (size, settings) in all_settings().flat_map(|it| [(5, it), (20, it), (300, it)]) {
+        let mut sums = [width; 301];
+        run(&program, settings, "k", crate::rig::line(300, size), &mut [&mut rows, &mut sums]);
+        assert_eq!(sums[1..], expected, "groups of {size}, {settings:?}");
+    }
+}
+
+#[test]
+fn atomic_sums_count_each_work_item_once() {
+    for ty in ["uint", "ulong"] {
+        let source = format!(
+            "kernel void k(global {ty}* totals, global uint* tickets) {{
+                local {ty} bins[5];
+                uint i = get_global_id(0), id = get_local_id(0);
+                if (id < 5) bins[id] = 0;
+                barrier(CLK_LOCAL_MEM_FENCE);
+                if (i % 7) atom_add(bins + i % 6, ({ty})i);
+                uint ticket = atom_inc(bins + 4);
+                barrier(CLK_LOCAL_MEM_FENCE);
+                if (id < 4) atom_add(totals + id, bins[id]);
+                tickets[atom_inc(totals + 4 + i % 2) * 2 + i % 2] += 1;
+                if (ticket > bins[4]) tickets[0] = 0;
+            }}"
+        );
+        let program = build(&source, "");
+        let sum = |bin| (0..192).filter(|i| i % 6 == bin && i % 7 != 0).sum::<u32>();
+        for (size, settings) in all_settings().flat_map(|settings| [(8, settings), (96, settings)])
+        {
+            let (mut totals, mut tickets) = ([0u64; 6], [0; 192]);
+            let buffers = &mut [bytemuck::cast_slice_mut(&mut totals), &mut tickets[..]];
+            let output = run(&program, settings, "k", crate::rig::line(192, size), buffers);
+            let found = buffers[0].iter().step_by(if ty == "uint" { 1 } else { 2 }).take(6);
+            let expected = [sum(0), sum(1), sum(2), sum(3), 96, 96];
+            assert!(found.eq(&expected), "{ty}, groups of {size}, {settings:?}");
+            assert_eq!(tickets, [1; 192]);
+            // The sixth bin does not exist.
+            assert_eq!(output.reports.len(), 1);
         }
     }
 }

@@ -52,6 +52,15 @@ fn each_mistake_is_found_once() {
         ("int4 v = ((global int4*)(b + 1))[i % 8]; a[i] = v.x + v.y;", Misaligned),
         ("fixed[i] = 1;", ReadOnly),
         ("a[0] = i;", Race),
+        (
+            "near[id] = 0; barrier(CLK_LOCAL_MEM_FENCE); if (id) a[i] = near[0]; else near[0] = 1;",
+            Race,
+        ),
+        (
+            "near[id] = 0; for (int n = b[0]; n < 3; n++) { near[id] = n; barrier(CLK_LOCAL_MEM_FENCE); \
+             a[i] += near[63 - id]; }",
+            Race,
+        ),
         ("a[id] = i;", Race),
         ("b[i] = a[(i + 1) % 256]; a[i] = 1;", Race),
         ("near[id] = i; mem_fence(CLK_LOCAL_MEM_FENCE); a[i] = near[63 - id];", Race),

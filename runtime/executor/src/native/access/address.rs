@@ -1,4 +1,5 @@
-//! Works out an address, and checks it against its window. The safety of all machine code rests on this file.
+//! Works out an address, and checks it against its window. The safety of all machine code rests on this file,
+//! and on the check of a list of offsets in [`apart`](super::apart).
 
 use std::mem::offset_of;
 
@@ -29,6 +30,9 @@ impl Extent {
             Pattern::Run { period, step } => {
                 (lanes * period * access.size, (lanes as u32 - 1) * step as u32)
             }
+            Pattern::Apart { distance, step } => {
+                ((lanes - 1) * distance + access.bytes(), (lanes as u32 - 1) * step as u32)
+            }
         };
         Self { displacement: access.form.displacement, offset: access.form.offset, bytes, reach }
     }
@@ -55,12 +59,9 @@ impl Emitter<'_> {
     /// Turns the index in [`MAIN`] into the offset at which `extent` ends, or jumps to `outside`.
     pub(super) fn checked_end(&mut self, access: &Access<'_>, extent: Extent, outside: Label) {
         let Indexed { is_signed, scale, .. } = access.form;
-        let is_zero = |part| self.facts[access.part(part)].constant() == Some(0);
-        let (has_addend, has_distance) = (!is_zero(Indexed::ADDEND), !is_zero(Indexed::DISTANCE));
-        let is_at_start = matches!(
-            self.facts[access.part(Indexed::BASE)].maker,
-            Some(Op::Argument(_) | Op::AddressOf(_))
-        );
+        let has_addend = !self.is_zero(access, Indexed::ADDEND);
+        let has_distance = !self.is_zero(access, Indexed::DISTANCE);
+        let is_at_start = self.is_at_start(access);
         let is_narrow = self.size_of(access.index) == 4;
         // If nothing can be negative or overflow, the end is sure to be past the first byte.
         let is_small = scale.max(extent.offset) < 1 << 30;
@@ -93,7 +94,29 @@ impl Emitter<'_> {
             }
         }
         self.multiply_add(scale, extent.offset.wrapping_add(extent.bytes as u64));
-        if has_distance {
+        self.check_in_window(access, extent.bytes, !only_adds, outside);
+    }
+
+    fn is_zero(&self, access: &Access<'_>, part: usize) -> bool {
+        self.facts[access.part(part)].constant() == Some(0)
+    }
+
+    /// Whether the base points to the first byte of its allocation.
+    fn is_at_start(&self, access: &Access<'_>) -> bool {
+        let maker = self.facts[access.part(Indexed::BASE)].maker;
+        matches!(maker, Some(Op::Argument(_) | Op::AddressOf(_)))
+    }
+
+    /// Adds what the lanes share to the end in [`MAIN`], and jumps to `outside` unless the `bytes` before that end are
+    /// in the window.
+    pub(super) fn check_in_window(
+        &mut self,
+        access: &Access<'_>,
+        bytes: usize,
+        may_start_before: bool,
+        outside: Label,
+    ) {
+        if !self.is_zero(access, Indexed::DISTANCE) {
             self.asm.compute(
                 Arithmetic::Add,
                 8,
@@ -101,7 +124,7 @@ impl Emitter<'_> {
                 self.home(access.part(Indexed::DISTANCE), LANE),
             );
         }
-        if !is_at_start {
+        if !self.is_at_start(access) {
             self.asm.compute(
                 Arithmetic::Add,
                 8,
@@ -109,8 +132,8 @@ impl Emitter<'_> {
                 self.window_field(access, offset_of!(Window, offset)),
             );
         }
-        if !only_adds {
-            self.asm.compute_with(Arithmetic::Compare, 8, MAIN, extent.bytes as i32);
+        if may_start_before {
+            self.asm.compute_with(Arithmetic::Compare, 8, MAIN, bytes as i32);
             self.asm.jump_if(Condition::Below, outside);
         }
         self.asm.compute(

@@ -1,6 +1,6 @@
 //! The way that always works: one running lane at a time, between memory and the homes of the values.
 
-use clspec_compiler::ir::Value;
+use clspec_compiler::ir::Space;
 
 use super::address::Extent;
 use super::{Access, Pattern};
@@ -9,7 +9,8 @@ use crate::native::emitter::Emitter;
 use crate::native::frame::{ITEM, LANE, MAIN, PAUSED, PENDING, RUNNING, SPARE};
 use crate::native::runs::Kind;
 use crate::native::x86::opcodes::{
-    Arithmetic, BLSR, MOV, MOV_TO, MOV_TO_BYTE, MOV_TO_WORD, MOVZX_BYTE, MOVZX_WORD, TEST, TZCNT,
+    ADD_TO, Arithmetic, BLSR, LOCK_XADD, MOV, MOV_TO, MOV_TO_BYTE, MOV_TO_WORD, MOVZX_BYTE,
+    MOVZX_WORD, TEST, TZCNT, XADD,
 };
 use crate::native::x86::{Address, Condition, Label, Section, Vector};
 
@@ -55,13 +56,17 @@ impl<'a> Emitter<'a> {
                 .flat_map(|&value| (0..access.size).step_by(WORD).map(move |it| (value, it)));
             for (row, (value, byte)) in words.enumerate() {
                 let place = first.plus((row * self.row_bytes()) as i64);
-                self.move_one(access, place, value, byte, access.size.min(WORD));
+                let home = self.home(value, ITEM).plus(byte as i64);
+                self.move_one(access, place, home, access.size.min(WORD));
             }
+        } else if access.is_atomic() {
+            self.add_start(access, ITEM);
+            self.add_atomically(access, outside);
         } else {
             self.add_start(access, ITEM);
             for (index, &value) in access.values.iter().enumerate() {
                 let place = Address::at(MAIN, index * access.size).plus(-(access.bytes() as i64));
-                self.move_one(access, place, value, 0, access.size);
+                self.move_one(access, place, self.home(value, ITEM), access.size);
             }
         }
         self.asm.vex(BLSR, 4, 1, PENDING.0, PENDING);
@@ -70,16 +75,37 @@ impl<'a> Emitter<'a> {
         (outside, done)
     }
 
-    /// Moves `size` bytes between `place` and the lane's `value`, from this `byte` of it on.
-    fn move_one(
+    /// Does one lane's atomic addition, to the value that ends at the address in [`MAIN`].
+    fn add_atomically(&mut self, access: &Access<'_>, misaligned: Label) {
+        let Access { size, values, instruction, .. } = *access;
+        let (place, result) = (Address::at(MAIN, 0).plus(-(size as i64)), instruction.results[0]);
+        let is_used = self.facts[result].uses > 0;
+        // Only this thread sees local memory.
+        let op = match access.form.access.space {
+            Space::Local if is_used => XADD,
+            Space::Local => ADD_TO,
+            _ => {
+                self.asm.test_bits(MAIN, size as u32 - 1);
+                self.asm.jump_if(Condition::NotZero, misaligned);
+                LOCK_XADD
+            }
+        };
+        self.asm.plain(MOV, size, SPARE, self.home(values[0], ITEM));
+        self.asm.plain(op, size, SPARE, place);
+        if is_used {
+            self.asm.plain(MOV_TO, size, SPARE, self.home(result, ITEM));
+        }
+    }
+
+    /// Moves `size` bytes between `place` and one lane's part of a `home`.
+    pub(super) fn move_one(
         &mut self,
         access: &Access<'_>,
         place: Address,
-        value: Value,
-        byte: usize,
+        home: Address,
         size: usize,
     ) {
-        let (home, width) = (self.home(value, ITEM).plus(byte as i64), size.max(WORD));
+        let width = size.max(WORD);
         let (load, store) = match size {
             1 => (MOVZX_BYTE, MOV_TO_BYTE),
             2 => (MOVZX_WORD, MOV_TO_WORD),

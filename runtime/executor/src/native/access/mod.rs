@@ -2,10 +2,12 @@
 //!
 //! An access first tries to do all the lanes of a vector at once, which works if they use one run of memory or one
 //! place. Often that is known from the index, and otherwise it is looked at as the code runs. That catches what no
-//! analysis could, such as the inside of a stencil whose coordinates are clamped. Failing that it goes [lane by
-//! lane](lanes), and from the first lane that is outside its window it pauses for Rust to do the rest.
+//! analysis could, such as the inside of a stencil whose coordinates are clamped. Lanes that lie [apart] still share
+//! one check. Failing that it goes [lane by lane](lanes), and from the first lane that is outside its window it pauses
+//! for Rust to do the rest.
 
 mod address;
+mod apart;
 mod lanes;
 mod private;
 mod sharing;
@@ -28,7 +30,7 @@ const MAX_VECTORS: usize = 8;
 
 type Vectors = SmallVec<[Vector; MAX_VECTORS]>;
 
-/// A `Gather` or a `Scatter`, taken apart.
+/// A `Gather`, a `Scatter` or an atomic addition, taken apart.
 #[derive(Clone, Copy)]
 struct Access<'a> {
     instruction: &'a Instruction,
@@ -49,6 +51,11 @@ enum Pattern {
         period: usize,
         step: u64,
     },
+    /// The same with gaps, or with any other `distance` in bytes.
+    Apart {
+        distance: usize,
+        step: u64,
+    },
 }
 
 pub(super) fn can_translate(instruction: &Instruction, facts: &Facts<'_>) -> bool {
@@ -67,7 +74,9 @@ impl<'a> Access<'a> {
     fn new(instruction: &'a Instruction, facts: &Facts<'_>) -> Self {
         let (form, is_write, values) = match instruction.op {
             Op::Gather(form) => (form, false, &instruction.results[..]),
-            Op::Scatter(form) => (form, true, &instruction.operands[Indexed::VALUES..]),
+            Op::Scatter(form) | Op::Update(form, _) => {
+                (form, true, &instruction.operands[Indexed::VALUES..])
+            }
             _ => unreachable!("{:?} is no load or store", instruction.op),
         };
         let (index, size) = (instruction.operands[Indexed::INDEX], facts[values[0]].ty.size());
@@ -80,6 +89,10 @@ impl<'a> Access<'a> {
 
     fn is_private(&self) -> bool {
         self.form.access.space == Space::Private
+    }
+
+    fn is_atomic(&self) -> bool {
+        matches!(self.instruction.op, Op::Update(..))
     }
 
     /// The bytes that one lane uses.
@@ -99,7 +112,11 @@ impl<'a> Access<'a> {
         // A load may skip values, but a store must not touch them.
         let is_covered = if self.is_write { count == period } else { count <= period };
         let is_whole = distance.is_multiple_of(self.size) && period.is_power_of_two();
-        (is_whole && is_covered && period <= most).then_some(Pattern::Run { period, step })
+        if is_whole && is_covered && period <= most {
+            return Some(Pattern::Run { period, step });
+        }
+        let is_near = (1..=apart::MAX_DISTANCE).contains(&(distance as u64));
+        (is_near && count <= apart::MAX_VALUES).then_some(Pattern::Apart { distance, step })
     }
 
     /// The pattern if each lane has the element after that of the lane before.
@@ -116,18 +133,19 @@ impl<'a> Emitter<'a> {
             self.send_home(access.part(part));
         }
         match self.facts[access.index].stride {
+            _ if access.is_atomic() => self.always_by_lanes(&access),
             Some(0) if self.has_private_rows(&access) => self.private_rows(&access),
             _ if !self.has_vector_path(&access) => self.always_by_lanes(&access),
             Some(step) => match access.pattern(step) {
                 Some(pattern) => self.with_pattern(&access, pattern, None),
-                None => self.always_by_lanes(&access),
+                None => self.without_pattern(&access),
             },
             None => match access.likely_pattern() {
                 Some(pattern) => {
                     let indices = self.read(access.index);
                     self.with_pattern(&access, pattern, Some(indices));
                 }
-                None => self.always_by_lanes(&access),
+                None => self.without_pattern(&access),
             },
         }
     }
@@ -155,10 +173,7 @@ impl<'a> Emitter<'a> {
         if access.is_write || guess.is_some() {
             self.find_running();
         }
-        if access.is_write {
-            self.asm.compute_with(Arithmetic::Compare, 4, RUNNING, (1 << self.lanes()) - 1);
-            self.asm.jump_if(Condition::NotZero, by_lanes);
-        }
+        self.require_all_for_a_store(access, by_lanes);
         let address = match guess {
             Some((indices, spares)) => {
                 self.check_pattern(access, pattern, indices, spares, other_pattern);
@@ -171,16 +186,30 @@ impl<'a> Emitter<'a> {
         self.in_section(Section::Rare, |this| {
             this.asm.place(other_pattern);
             if let Some((indices, spares)) = guess.filter(|_| !access.is_write) {
-                this.check_pattern(access, Pattern::OnePlace, indices, spares, by_lanes);
+                let no_pattern = this.asm.label();
+                this.check_pattern(access, Pattern::OnePlace, indices, spares, no_pattern);
                 let extent = Extent::of(access, Pattern::OnePlace, this.lanes());
                 let address = this.checked_address(access, extent, by_lanes);
                 this.broadcast(access, address, &results);
+                this.asm.jump(done);
+                this.asm.place(no_pattern);
+            }
+            if let Some((indices, spares)) = guess.filter(|_| this.has_list(access)) {
+                this.by_list(access, indices, spares, &results, by_lanes);
                 this.asm.jump(done);
             }
             this.asm.place(by_lanes);
             this.by_lanes_into(access, &results, done);
         });
         self.finish(access, &results, done);
+    }
+
+    /// A store of a whole vector must not write for an idle lane.
+    fn require_all_for_a_store(&mut self, access: &Access<'_>, otherwise: Label) {
+        if access.is_write {
+            self.asm.compute_with(Arithmetic::Compare, 4, RUNNING, (1 << self.lanes()) - 1);
+            self.asm.jump_if(Condition::NotZero, otherwise);
+        }
     }
 
     /// Jumps to `otherwise` unless the running lanes have the indices that `pattern` gives them.
@@ -196,7 +225,7 @@ impl<'a> Emitter<'a> {
         let (form, length) = (size / 8, self.length(size));
         let starts = match pattern {
             Pattern::OnePlace => indices,
-            Pattern::Run { step, .. } => {
+            Pattern::Run { step, .. } | Pattern::Apart { step, .. } => {
                 let steps = self.constant(size, |lane| lane * step);
                 self.asm.vex(VPSUB[form], length, starts.0, indices.0, steps);
                 starts

@@ -16,6 +16,11 @@ impl Emitter<'_> {
     /// hold its values, and perhaps a spare one.
     pub(super) fn registers_for(&mut self, access: &Access<'_>, pattern: Pattern) -> Vectors {
         let mut vectors: Vectors = match (pattern, access.values) {
+            (Pattern::Apart { .. }, values) => {
+                let count = if access.is_write { 0 } else { values.len() };
+                values[count..].iter().for_each(|&value| self.send_home(value));
+                return (0..=count).map(|_| self.temporary()).collect();
+            }
             (_, &[value]) if access.is_write => [self.read(value)].into_iter().collect(),
             _ if access.is_write => {
                 access.values.iter().map(|&value| self.copy_of(value)).collect()
@@ -39,9 +44,19 @@ impl Emitter<'_> {
         address: Address,
         mut vectors: Vectors,
     ) -> Vectors {
-        let Pattern::Run { period, .. } = pattern else {
-            self.broadcast(access, address, &vectors);
-            return vectors;
+        let period = match pattern {
+            Pattern::Run { period, .. } => period,
+            Pattern::OnePlace => {
+                self.broadcast(access, address, &vectors);
+                return vectors;
+            }
+            Pattern::Apart { distance, .. } => {
+                let spare = vectors.pop().expect("there is a spare register");
+                self.move_apart(access, &vectors, spare, |_, lane| {
+                    address.plus((lane * distance) as i64)
+                });
+                return vectors;
+            }
         };
         let mut spare = vectors[vectors.len() - 1];
         vectors.truncate(period);

@@ -3,21 +3,22 @@
 mod images;
 mod watcher;
 
-use clspec_api::opencl_c;
 use clspec_compiler::ir::{AtomicOp, Indexed, Misuse, Op, Scope, pointer};
 
 use self::watcher::Watcher;
 use super::address::Address;
 use super::copy_memory::group_elements;
 use super::{Operation, Step};
-use crate::check::{Problem, Site, Sites, Target, Touch};
+use crate::check::{Problem, Site, Sites, Target, Touch, fence_flags};
 use crate::mask::Bits;
 
-/// The step that checks an operation, if it needs one.
-pub(crate) fn watch(it: &Operation<'_>, sites: &mut Sites) -> Option<Step> {
+/// The step that checks an operation, if it needs one. A safe read is one that cannot race.
+pub(crate) fn watch(it: &Operation<'_>, is_safe_read: bool, sites: &mut Sites) -> Option<Step> {
     Some(match *it.op {
         Op::Gather(form) | Op::Scatter(form) if form.access.is_shadow => return None,
-        Op::Gather(form) | Op::Scatter(form) | Op::Update(form, _) => access(it, form, sites),
+        Op::Gather(form) | Op::Scatter(form) | Op::Update(form, _) => {
+            access(it, form, is_safe_read, sites)
+        }
         Op::CopyMemory { size: size @ 1.. } | Op::ZeroMemory { size: size @ 1.. } => {
             copy(it, size, sites)
         }
@@ -33,7 +34,7 @@ pub(crate) fn watch(it: &Operation<'_>, sites: &mut Sites) -> Option<Step> {
     })
 }
 
-fn access(it: &Operation<'_>, form: Indexed, sites: &mut Sites) -> Step {
+fn access(it: &Operation<'_>, form: Indexed, is_safe_read: bool, sites: &mut Sites) -> Step {
     let (types, is_write, atomic) = match *it.op {
         Op::Scatter(_) => (&it.operand_types[Indexed::VALUES..], true, None),
         Op::Update(_, atomic) => (&it.result_types[..], atomic.op != AtomicOp::Load, Some(atomic)),
@@ -69,14 +70,20 @@ fn access(it: &Operation<'_>, form: Indexed, sites: &mut Sites) -> Step {
             }
             left = left.without(&lanes);
 
-            if !origin.is_always_aligned(align.into()) {
+            let is_aligned = match address.index.is_varying() {
+                true => origin.is_always_aligned(align.into()),
+                false => offset(0).is_multiple_of(align.into()),
+            };
+            if !is_aligned {
                 for lane in lanes.lanes().filter(|&lane| !offset(lane).is_multiple_of(align.into()))
                 {
                     let touch = watcher.touch(origin.pointer(offset(lane)));
                     context.note(batch, lane, site.location, Problem::Misaligned { touch, align });
                 }
             }
-            watcher.watch(origin.allocation, lanes, offset, batch, context);
+            if !is_safe_read {
+                watcher.watch(origin.allocation, lanes, offset, batch, context);
+            }
         }
     })
 }
@@ -112,12 +119,7 @@ fn group_copy(it: &Operation<'_>, element_size: u32, sites: &mut Sites) -> Step 
 }
 
 fn barrier(it: &Operation<'_>, scope: Scope) -> Step {
-    let flag = |name| match opencl_c::constant(name).map(|constant| constant.value()) {
-        Some(opencl_c::Value::Integer(bits)) => bits as u64,
-        _ => unreachable!("the model has {name}"),
-    };
-    let kinds =
-        [flag("CLK_LOCAL_MEM_FENCE"), flag("CLK_GLOBAL_MEM_FENCE") | flag("CLK_IMAGE_MEM_FENCE")];
+    let kinds = fence_flags();
     let flags = it.operands[0];
     Box::new(move |batch, context| {
         let flags = batch.registers.bits(flags, batch.mask.first_lane());

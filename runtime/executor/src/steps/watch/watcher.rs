@@ -66,15 +66,15 @@ impl Watcher {
         let first_item = batch.first_item;
         let accesses = || {
             let all = lanes.lanes().map(|lane| (first_item + lane, offset(lane)));
-            all.filter(|&(_, offset)| offset <= last as u64)
-                .map(|(item, offset)| (item, offset as usize))
+            all.map(|(item, offset)| (item, usize::try_from(offset).unwrap_or(usize::MAX)))
         };
 
         let touch = |offset: usize| self.touch(pointer::add(start, offset as u64));
         let mut problems = Vec::new();
         if guard.has_mappings() {
-            let mapped =
-                accesses().filter(|&(_, offset)| guard.forbids(offset..offset + size, is_write));
+            let mapped = accesses().filter(|&(_, offset)| {
+                offset <= last && guard.forbids(offset..offset + size, is_write)
+            });
             problems.extend(mapped.map(|(item, offset)| (item, Problem::Mapped(touch(offset)))));
         }
         let store =
@@ -82,7 +82,7 @@ impl Watcher {
         checker.visit(
             guards,
             (start, self.number, self.site),
-            accesses(),
+            (accesses(), last),
             store,
             |item, offset, earlier, lacks_fence| {
                 let location = launch.plan.sites.of(earlier).location;
