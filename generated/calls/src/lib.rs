@@ -10,7 +10,11 @@ mod generated;
 mod intercept;
 mod types;
 
+#[doc(hidden)]
 pub use self::command::{Command, Key, Length, Param, Revision, Role};
+#[doc(hidden)]
 pub use self::generated::table::{COMMANDS, SLOTS, extension_function, table};
+#[doc(hidden)]
 pub use self::intercept::{Interceptor, Pointer};
+#[doc(hidden)]
 pub use self::types::{Member, Type};

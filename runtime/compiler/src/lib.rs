@@ -26,8 +26,11 @@ mod tests;
 mod translate;
 mod tree;
 
+#[doc(hidden)]
 pub use dialect::{EXTENSIONS, FEATURES};
+#[doc(hidden)]
 pub use program::{Error, ErrorKind, Program, ProgramKind, Source, check_build_options};
 #[doc(hidden)]
 pub use program::{Linked, LinkedKernel};
+#[doc(hidden)]
 pub use signature::{KernelSignature, Parameter, ParameterKind};

@@ -23,5 +23,7 @@ pub use self::filter::Filter;
 pub use self::known::KnownFailures;
 pub use self::report::{Counts, Report};
 pub use self::result::{CaseResult, Failure, Outcome, Target};
-pub use self::runner::{Provoked, Suite, Workers};
+#[doc(hidden)]
+pub use self::runner::Provoked;
+pub use self::runner::{Suite, Workers};
 pub use self::worker::serve;

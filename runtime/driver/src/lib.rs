@@ -32,7 +32,9 @@ mod entry;
 
 #[cfg(feature = "compiler")]
 pub use clspec_executor::{Access, Finding, FindingKind, Place};
-pub use entry::{dispatch, extension_function_address, rehearsal, set_memory_budget};
+#[doc(hidden)]
+pub use entry::rehearsal;
+pub use entry::{dispatch, extension_function_address, set_memory_budget};
 #[cfg(feature = "compiler")]
 pub use entry::{enable_checks, take_findings};
 

@@ -8,6 +8,7 @@ use proc_macro::{Literal, TokenStream};
 /// Takes the name of a dependency, and gives the bytes of its shared library as an `Option<&[u8]>`.
 ///
 /// It is `None` if Cargo built no such library, as under `cargo check` or for a target that links statically.
+#[doc(hidden)]
 #[proc_macro]
 pub fn shared_library(name: TokenStream) -> TokenStream {
     let expression = match rust_library(&name.to_string()).and_then(|path| shared_twin(&path)) {

@@ -26,6 +26,7 @@ pub struct Provoked {
 
 impl Workers {
     /// Calls `command` with each mistake that the suite knows to lead to `code`.
+    #[doc(hidden)]
     pub fn provoke(
         &self,
         target: &Target,
