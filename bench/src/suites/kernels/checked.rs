@@ -14,6 +14,9 @@ use crate::table::{Table, Unit};
 /// Oclgrind looks for races and uninitialized values only if these are set. `cargo xtask bench` sets them.
 const OCLGRIND_CHECKS: [&str; 2] = ["OCLGRIND_DATA_RACES", "OCLGRIND_UNINITIALIZED"];
 
+/// Oclgrind 21.10 crashes on the first of these kernels, and spends its time on false reports about the second.
+const OCLGRIND_FAILS: [&str; 2] = ["n_body", "resample"];
+
 pub fn beside_unchecked(bench: &Bench) -> Result<Table> {
     let unchecked = Contender::new("without checks", Queue::new(&Device::embedded()?)?)?;
     table(bench, "Checked kernels", FULL, unchecked, |_| Some(0.1))
@@ -40,10 +43,12 @@ fn table(
     peer: Contender,
     target: fn(&str) -> Option<f64>,
 ) -> Result<Table> {
+    let mut cases = cases::all(side);
+    cases.retain(|case| peer.name != OCLGRIND || !OCLGRIND_FAILS.contains(&case.kernel));
     let contenders = [Contender::new("clspec", Queue::with_checks()?)?, peer];
     let mut table = Table::new(title, Unit::Time("ms"));
     let mut rows = Vec::new();
-    for case in cases::all(side) {
+    for case in cases {
         // The rest of a title is the full size.
         let kind = case.title.split_once(", ").map_or(case.title, |(kind, _)| kind);
         if bench.wants(&format!("checked, {side}: {kind}")) {

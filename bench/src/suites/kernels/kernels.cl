@@ -133,6 +133,12 @@ kernel void resample(read_only image3d_t a, global const float* b, global float*
     out[(z * n + y) * n + x] = read_imagef(a, sampler, place).x;
 }
 
+KERNEL(serial, float) {
+    float sum = 0;
+    for (int i = 0; i < n; i++) sum += a[i] * b[i];
+    out[0] = sum;
+}
+
 KERNEL(turns, float) {
     local int board[4096];
     board[get_local_id(0)] = n;

@@ -8,10 +8,12 @@ use clspec::Partition;
 use clspec::prelude::*;
 use rayon::prelude::*;
 
-use super::cases::{self, Case, FULL};
+use super::cases::{self, Case, Data, FULL};
 use super::contender::{Contender, race};
 use crate::harness::Bench;
 use crate::table::{Table, Unit};
+
+const ONE_ITEM: &str = "one work-item, 1 M iterations";
 
 pub fn speed(bench: &Bench, ours: &Contender) -> Result<Table> {
     let mut table = Table::new("Kernels beside their limits", Unit::Time("ms"));
@@ -35,6 +37,10 @@ pub fn speed(bench: &Bench, ours: &Contender) -> Result<Table> {
         );
     }
 
+    if bench.wants(ONE_ITEM) {
+        one_item(bench, ours, &mut table)?;
+    }
+
     let on_cores = |count| {
         let part = ours.queue.device().partition(Partition::ByCounts(&[count]))?.remove(0);
         Contender::new("clspec", Queue::new(&part)?)
@@ -50,6 +56,29 @@ pub fn speed(bench: &Bench, ours: &Contender) -> Result<Table> {
         }
     }
     Ok(table)
+}
+
+fn one_item(bench: &Bench, ours: &Contender, table: &mut Table) -> Result<()> {
+    let sum = |data: &Data, _| data.a.iter().zip(&data.b).map(|(a, b)| a * b).sum();
+    let len = 1 << 20;
+    let streaming = cases::named("triad", FULL);
+    let case = Case {
+        kernel: "serial",
+        n: len,
+        len,
+        global: [1; 3],
+        results: 1,
+        expected: sum,
+        ..streaming
+    };
+    let data = case.data();
+    let in_rust = Box::new(|| {
+        black_box(sum(black_box(&data), 0));
+        Ok(())
+    });
+    let seconds = bench.race(&mut [ours.job(&case, &data)?, in_rust])?;
+    table.row(ONE_ITEM, seconds[0] * 1e3).peer("the loop in Rust", seconds[1] * 1e3, None);
+    Ok(())
 }
 
 /// By how much the process's peak memory grows in a launch. Linux keeps that figure.
