@@ -20,6 +20,9 @@ use crate::table::{Table, Unit};
 /// How many nanoseconds an enqueue may add to the raw call.
 const ALLOWANCE: f64 = 100.0;
 
+/// A driver that returns at once from transfers, and cannot launch.
+const INSTANT: &str = "instant driver";
+
 pub fn run(bench: &Bench) -> Result<Vec<Table>> {
     let mut uploads = Table::new("Colour upload", Unit::Rate("Mpixel/s"));
     let mut getters = Table::new("Getters", Unit::Time("ns"));
@@ -34,7 +37,7 @@ pub fn run(bench: &Bench) -> Result<Vec<Table>> {
         }
         enqueue(bench, &driver, &queue, &mut enqueues)?;
     }
-    enqueue(bench, "instant driver", &Queue::new(&instant::device()?)?, &mut enqueues)?;
+    enqueue(bench, INSTANT, &Queue::new(&instant::device()?)?, &mut enqueues)?;
     Ok(vec![uploads, getters, enqueues])
 }
 
@@ -199,7 +202,7 @@ fn enqueue(bench: &Bench, driver: &str, queue: &Queue, table: &mut Table) -> Res
         [&mut |value| Ok(queue.write(target, .., &[value])?), &mut write_and_wait],
     )?;
 
-    if !queue.device().compiler_available()? {
+    if driver == INSTANT || !queue.device().compiler_available()? {
         return Ok(());
     }
     let program = Program::from_source(

@@ -13,6 +13,7 @@ use crate::any_driver::{contents, refused};
 cases! {
     a_struct_has_the_kernels_layout,
     vectors_and_local_memory_are_arguments,
+    a_kernel_may_have_no_parameters,
     arguments_of_the_wrong_type_are_named,
     a_mapped_buffer_may_only_be_read,
     threads_share_a_kernel,
@@ -120,6 +121,20 @@ fn vectors_and_local_memory_are_arguments(queue: &Queue) -> Result<()> {
     assert_eq!(contents(queue, &color)?, [3.0, 0.0, 0.0, 1.0]);
     assert_eq!(reverse.parameter(4)?.name()?, "scale");
     assert!(format!("{reverse:?}").contains("int4 add, float scale"));
+    Ok(())
+}
+
+/// NVIDIA's driver cannot describe such a kernel.
+fn a_kernel_may_have_no_parameters(queue: &Queue) -> Result<()> {
+    let source = "kernel void idle(void) {} kernel void set(global int* out) { *out = 7; }";
+    let program = Program::from_source(queue.context(), source, "")?;
+    let mut out = Buffer::<i32>::new(queue.context(), 1)?;
+    // SAFETY: the one work-item writes the one element.
+    unsafe {
+        queue.launch(&program.kernel("idle")?, 1, ())?;
+        queue.launch(&program.kernel("set")?, 1, (&mut out,))?;
+    }
+    assert_eq!(contents(queue, &out)?, [7]);
     Ok(())
 }
 

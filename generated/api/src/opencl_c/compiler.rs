@@ -94,8 +94,8 @@ impl Builtin {
         let extensions = needs.iter().filter(|need| !need.starts_with("__"));
         let pragmas = extensions.map(|name| format!("#pragma OPENCL EXTENSION {name} : enable\n"));
         let callers = overloads.iter().enumerate().map(|(index, overload)| caller(overload, index));
-        // Some drivers refuse a program without a kernel.
-        let kernel = format!("kernel void calls_{}(void) {{}}\n", self.name);
+        // Some drivers refuse a program without a kernel, and one cannot describe a kernel without parameters.
+        let kernel = format!("kernel void calls_{}(int unused) {{}}\n", self.name);
         (!overloads.is_empty()).then(|| pragmas.chain(callers).chain([kernel]).collect())
     }
 }

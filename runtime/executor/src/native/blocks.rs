@@ -29,10 +29,12 @@ pub(crate) fn generate(
     let (pause, resume) = (pause(&mut asm, exit), resume(&mut asm));
     let starts: Vec<_> = instructions.iter().map(|it| it.is_some().then(|| asm.label())).collect();
 
+    let is_repeated = repeated_blocks(plan);
     let mut emitter = Emitter::new(asm, facts, plan.lanes, pause);
     for (block, instructions) in instructions.iter().enumerate() {
         let (Some(instructions), Some(start)) = (instructions, starts[block]) else { continue };
         emitter.asm.place(start);
+        emitter.runs_once = !is_repeated[block];
         runs::cut(instructions, facts).for_each(|run| emitter.run(run));
         let done = emitter.asm.label();
         Leaving { asm: &mut emitter.asm, starts: &starts, block, done }
@@ -53,6 +55,19 @@ pub(crate) fn generate(
         retries: retries.into_iter().map(retry).collect(),
         register_bytes: plan.register_bytes,
     })
+}
+
+/// For each block, whether it is in a loop. Those are the blocks that a jump backwards passes over.
+fn repeated_blocks(plan: &Plan) -> Vec<bool> {
+    let mut earliest_target = usize::MAX;
+    let mut is_repeated = vec![false; plan.blocks.len()];
+    for (number, block) in plan.blocks.iter().enumerate().rev() {
+        if let Leave::Jump(target) | Leave::Poll(target) = block.leave {
+            earliest_target = earliest_target.min(target);
+        }
+        is_repeated[number] = earliest_target <= number;
+    }
+    is_repeated
 }
 
 /// Finds the spans that have a running lane, and jumps to where the caller said.

@@ -23,6 +23,8 @@ pub(super) struct Emitter<'a> {
     /// The accesses that may jump to `pause`.
     pub retries: Vec<&'a Instruction>,
     pub pause: Label,
+    /// Whether the current block runs at most once in a batch.
+    pub runs_once: bool,
 
     // The rest is about the current run.
     pub kind: Kind,
@@ -43,6 +45,7 @@ impl<'a> Emitter<'a> {
             constants: Vec::new(),
             retries: Vec::new(),
             pause,
+            runs_once: false,
             kind: Kind::Uniform,
             cache: Cache::default(),
             sharing: Sharing::default(),

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::ptr::{null, null_mut};
 
 use super::build::{Origin, Recipe, build_error, c_text, describing, describing_if_allowed};
-use super::quirks::ignores_line_directives;
+use super::quirks::{failed_to_describe, ignores_line_directives};
 use super::source::{Source, without_bom};
 use crate::api::{ErrorCode, GetProgramBuildInfo, ProgramBinaryType};
 use crate::handle::{Handle, counted_list};
@@ -77,9 +77,15 @@ impl Program {
 
     pub(super) fn build_recipe(context: &Context, recipe: Recipe) -> Result<Self> {
         let mut program = Self::unbuilt(context, &recipe.source.text)?;
-        let options = describing(&recipe.options);
+        let options = recipe.options.clone();
         program.inner_mut().origin = Origin::Built(recipe);
-        program.build(&options).map(|()| program)
+        match program.build(&describing(&options)) {
+            Err(error) if failed_to_describe(context.platform(), &error) => {
+                program.build(&options)?
+            }
+            outcome => outcome?,
+        }
+        Ok(program)
     }
 
     pub(super) fn compile_recipe(context: &Context, recipe: Recipe) -> Result<Self> {

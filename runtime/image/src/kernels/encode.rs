@@ -88,6 +88,8 @@ fn for_blocks<S: Simd, const IN: usize, const OUT: usize>(
     gather: impl Fn([S::V; IN]) -> S::V,
     narrow: impl Fn([S::V; 4]) -> [S::V; OUT],
 ) {
+    // So few bytes leave each line of a streaming store half filled for long, which can be several times slower.
+    let streaming = streaming.filter(|_| IN < 4 || OUT > 1);
     s.run(inlined!(move || {
         let blocks = input.chunks_exact(4 * IN * S::BYTES);
         for (colors, pixels) in blocks.zip(output.chunks_exact_mut(OUT * S::BYTES)) {

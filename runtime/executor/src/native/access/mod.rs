@@ -21,12 +21,14 @@ pub(super) use self::sharing::Sharing;
 use super::emitter::Emitter;
 use super::frame::{MAIN, RUNNING};
 use super::x86::opcodes::{Arithmetic, TEST, VMOVMSKP, VPBROADCAST, VPCMPEQ, VPSUB};
-use super::x86::{Condition, Label, Section, Vector};
+use super::x86::{Address, Condition, Label, Section, Vector};
 use crate::memory::WORD;
 use crate::plan::Facts;
+use crate::registers::LINE;
 
 /// The most values, or vectors of memory, that an access holds in registers.
 const MAX_VECTORS: usize = 8;
+const PREFETCH_DISTANCE: usize = 1024;
 
 type Vectors = SmallVec<[Vector; MAX_VECTORS]>;
 
@@ -181,6 +183,7 @@ impl<'a> Emitter<'a> {
             }
             None => self.shared_address(access, pattern, by_lanes),
         };
+        self.prefetch(access, pattern, address);
         let results = self.move_vectors(access, pattern, address, vectors);
 
         self.in_section(Section::Rare, |this| {
@@ -202,6 +205,17 @@ impl<'a> Emitter<'a> {
             this.by_lanes_into(access, &results, done);
         });
         self.finish(access, &results, done);
+    }
+
+    /// Outside loops, the next batches mostly go on where this one ends. The CPU's own prefetching falls behind
+    /// between batches and at each new page.
+    fn prefetch(&mut self, access: &Access<'_>, pattern: Pattern, address: Address) {
+        let is_streaming = self.runs_once && access.form.access.space == Space::Global;
+        if let (Pattern::Run { period, .. }, true) = (pattern, is_streaming) {
+            for line in (0..self.length(period * access.size)).step_by(LINE) {
+                self.asm.prefetch(address.plus((PREFETCH_DISTANCE + line) as i64));
+            }
+        }
     }
 
     /// A store of a whole vector must not write for an idle lane.

@@ -155,6 +155,11 @@ impl Assembler {
         self.bytes(&[count as u8]);
     }
 
+    /// Asks for a line to be brought into the cache. It reads nothing, so any address will do.
+    pub fn prefetch(&mut self, address: Address) {
+        self.with_rex(&[0x0F, 0x18], 4, 1, address.into());
+    }
+
     /// An instruction whose opcode goes on where others name a register.
     fn extended(&mut self, opcode: u8, extension: u8, size: usize, operand: Operand) {
         self.with_rex(&[opcode], size, extension, operand);
