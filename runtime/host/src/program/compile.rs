@@ -76,16 +76,15 @@ impl Program {
     }
 
     pub(super) fn build_recipe(context: &Context, recipe: Recipe) -> Result<Self> {
-        let mut program = Self::unbuilt(context, &recipe.source.text)?;
-        let options = recipe.options.clone();
-        program.inner_mut().origin = Origin::Built(recipe);
-        match program.build(&describing(&options)) {
-            Err(error) if failed_to_describe(context.platform(), &error) => {
-                program.build(&options)?
-            }
-            outcome => outcome?,
+        let build = |options: &str| {
+            let mut program = Self::unbuilt(context, &recipe.source.text)?;
+            program.inner_mut().origin = Origin::Built(recipe.clone());
+            program.build(options).map(|()| program)
+        };
+        match build(&describing(&recipe.options)) {
+            Err(error) if failed_to_describe(context.platform(), &error) => build(&recipe.options),
+            outcome => outcome,
         }
-        Ok(program)
     }
 
     pub(super) fn compile_recipe(context: &Context, recipe: Recipe) -> Result<Self> {

@@ -148,10 +148,11 @@ fn probe(
     Ok(meanings)
 }
 
+/// It has a parameter because NVIDIA's driver cannot describe a kernel without one.
 fn answering_kernel(question: &str, index: usize, expression: &str) -> String {
     format!(
         "__kernel __attribute__((reqd_work_group_size(({expression}), 1, 1)))\n\
-         void clspec_probe_{question}_{index}(void) {{}}\n"
+         void clspec_probe_{question}_{index}(int unused) {{}}\n"
     )
 }
 
