@@ -172,7 +172,7 @@ fn the_screen_lets_no_wrong_result_through() {
 }
 
 #[test]
-#[ignore = "takes about half an hour in a release build"]
+#[ignore = "takes about ten minutes in a release build"]
 fn every_float_is_within_one_ulp() {
     let wanted = std::env::var("CLSPEC_FUNCTIONS").ok();
     let is_wanted = |function: &&Unary| {
