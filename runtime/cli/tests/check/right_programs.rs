@@ -11,8 +11,30 @@ use crate::{check, python_with_pyopencl, system_file};
 /// Without `CLSPEC_EXHAUSTIVE=1`, one of piglit's tests in this many runs.
 const STRIDE: usize = 23;
 
-/// Tests whose kernels really have a fault, with the kind of each finding.
-const FAULTY: [(&str, &str); 0] = [];
+/// The tests that give a kernel less memory than it uses, as their sources show.
+const OUT_OF_BOUNDS: [&str; 16] = [
+    // Too many work-items.
+    "bswap.cl",
+    "clz-optimizations.cl",
+    // Too small a result.
+    "constant-load.cl",
+    "pyrit-wpa-psk.cl",
+    // Too little local memory. It is the only one whose results depend on that.
+    NEEDS_THE_FAULT,
+    // These copy eight elements from a buffer of seven.
+    "vload-char-local.cl",
+    "vload-double-local.cl",
+    "vload-float-local.cl",
+    "vload-int-local.cl",
+    "vload-long-local.cl",
+    "vload-short-local.cl",
+    "vload-uchar-local.cl",
+    "vload-uint-local.cl",
+    "vload-ulong-local.cl",
+    "vload-ushort-local.cl",
+    "vload_half-float-local.cl",
+];
+const NEEDS_THE_FAULT: &str = "atomic_int64_cmpxchg-local.cl";
 
 pub fn tests() -> Vec<Trial> {
     let mut tests = Vec::new();
@@ -33,6 +55,9 @@ fn pyopencl(name: &str) -> Result<()> {
     let run = check(python_with_pyopencl()?.arg(script).arg(name))?;
     ensure!(run.status == 0 && run.out == "done\n", "{}", run.err);
     ensure!(run.report["kernels"][0].is_string(), "no kernel was checked");
+    // Its scans, which sorting uses too, order global memory with barriers that have only the local fence.
+    let has_warnings = run.report["warnings"][0].is_object();
+    ensure!(has_warnings == ["scans", "sorting"].contains(&name), "{}", run.err);
     Ok(())
 }
 
@@ -48,11 +73,15 @@ fn piglit_names() -> Result<Vec<String>> {
 fn piglit(name: &str) -> Result<()> {
     let folder = system_file("piglit", "piglit")?;
     let run = check(Command::new(folder.join("bin/cl-program-tester")).arg(folder.join(name)))?;
-    ensure!(run.out.contains(r#"PIGLIT: {"result": "pass" }"#), "{}\n{}", run.out, run.err);
+    let file = name.rsplit('/').next().unwrap_or(name);
+    let has_passed = run.out.contains(r#"PIGLIT: {"result": "pass" }"#);
+    ensure!(has_passed != (file == NEEDS_THE_FAULT), "{}\n{}", run.out, run.err);
     ensure!(run.report["kernels"][0].is_string(), "no kernel was checked");
-    let is_expected = match FAULTY.iter().find(|(file, _)| name.ends_with(file)) {
-        Some((_, kind)) => run.status == 1 && run.findings().iter().all(|it| it["kind"] == *kind),
-        None => run.status == 0,
+    let is_expected = if OUT_OF_BOUNDS.contains(&file) {
+        let kinds = Vec::from_iter(run.findings().iter().map(|finding| &finding["kind"]));
+        !kinds.is_empty() && kinds.iter().all(|&kind| kind == "out-of-bounds")
+    } else {
+        run.status == 0 && run.report["warnings"][0].is_null()
     };
     ensure!(is_expected, "{}", run.err);
     Ok(())
