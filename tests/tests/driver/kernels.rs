@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clspec_tests::outside;
 use libtest_mimic::Trial;
 
@@ -37,6 +37,10 @@ const OTHER_ROUTINES: [&str; 20] = [
     "xtrsm",
     "xtrsv",
 ];
+
+/// CLBlast's tests of halves, which come last, fail for these on Intel's driver too. The second expects NaN.
+const BROKEN_HALF_TESTS: [(&str, &str); 2] =
+    [("xamax", "iHAMAX"), ("xgemmbatched", "HGEMMBATCHED")];
 
 pub fn tests() -> Vec<Trial> {
     let mut tests = clspec_tests::tests![kernels_that_other_compilers_got_wrong];
@@ -76,9 +80,14 @@ fn pyopencl(name: &str) -> Result<()> {
 }
 
 fn clblast(routine: &str) -> Result<()> {
-    let report = outside::run(&mut icd::using_driver(outside::program(&format!(
-        "clblast_test_{routine}"
-    ))?)?)?;
+    let mut test = icd::using_driver(outside::program(&format!("clblast_test_{routine}"))?)?;
+    let report = match BROKEN_HALF_TESTS.iter().find(|(name, _)| *name == routine) {
+        None => outside::run(&mut test)?,
+        Some((_, title)) => {
+            let whole = String::from_utf8(test.output()?.stdout)?;
+            whole.split_once(title).context("it ended before the halves")?.0.to_owned()
+        }
+    };
     let total = |outcome: &str| -> Result<u32> {
         let pattern = regex::Regex::new(&format!(r"(\d+) test\(s\) {outcome}"))?;
         pattern.captures_iter(&report).map(|found| Ok(found[1].parse::<u32>()?)).sum()
