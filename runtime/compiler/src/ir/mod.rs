@@ -8,7 +8,7 @@
 //! - Arrays, structs, unions and variables whose address is taken are [`Object`]s. The optimizer turns a private
 //!   object into values if every access has a constant offset.
 //! - Any graph of blocks is allowed, unreachable ones included. A `switch` is a binary search made of branches.
-//! - A pointer is an `I64` (see [`pointer`]), and so are `size_t`, images, samplers and events. Null is zero, and a
+//! - A pointer is an `I64` (see [`mod@pointer`]), and so are `size_t`, images, samplers and events. Null is zero, and a
 //!   cast between address spaces changes no bit. A sampler is its `CLK_*` bits.
 
 #![allow(missing_docs, reason = "the IR is private to the compiler and the executor")]

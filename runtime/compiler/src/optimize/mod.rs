@@ -2,7 +2,7 @@
 //!
 //! The passes go back and forth between two forms. Those that change the graph of blocks work on assignable values,
 //! as the front end writes them. Those that reason about values work on single assignments, with the blocks in the
-//! order that [`structure`] gives.
+//! order that `structure` gives.
 
 #![allow(missing_docs, reason = "the optimizer is private to the compiler and the executor")]
 
