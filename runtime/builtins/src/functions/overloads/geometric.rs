@@ -11,6 +11,7 @@ macro_rules! overload {
             type Output = $output;
 
             #[inline]
+            #[doc(hidden)]
             fn call($first: Self $(, $other: $other_type)*) -> $output {
                 $body
             }

@@ -13,6 +13,7 @@ impl<T: Gentype<Element: Integer>> Any for T {
     type Output = i32;
 
     #[inline]
+    #[doc(hidden)]
     fn call(x: T) -> i32 {
         x.lanes().iter().copied().any(has_top_bit).into()
     }
@@ -22,6 +23,7 @@ impl<T: Gentype<Element: Integer>> All for T {
     type Output = i32;
 
     #[inline]
+    #[doc(hidden)]
     fn call(x: T) -> i32 {
         x.lanes().iter().copied().all(has_top_bit).into()
     }
@@ -35,6 +37,7 @@ where
     type Output = T;
 
     #[inline]
+    #[doc(hidden)]
     fn call(if_false: T, if_true: T, mask: Mask) -> T {
         let is_set =
             |lane| if T::LANE_COUNT == 1 { lane != Mask::Element::ZERO } else { has_top_bit(lane) };
@@ -47,6 +50,7 @@ impl<T: Halves, Mask: Halves<Element = <T::Element as Scalar>::Unsigned>> Shuffl
     type Output = Mask::With<T::Element>;
 
     #[inline]
+    #[doc(hidden)]
     fn call(x: T, mask: Mask) -> Self::Output {
         <T as Shuffle2<T, Mask>>::call(x, x, mask)
     }
@@ -57,6 +61,7 @@ impl<T: Halves, Mask: Halves<Element = <T::Element as Scalar>::Unsigned>> Shuffl
     type Output = Mask::With<T::Element>;
 
     #[inline]
+    #[doc(hidden)]
     fn call(x: T, y: T, mask: Mask) -> Self::Output {
         const { assert!(T::LANE_COUNT != 3 && Mask::LANE_COUNT != 3, "three lanes cannot be shuffled") };
         Gentype::from_lanes(|index| {
@@ -70,6 +75,7 @@ impl<T: Gentype> VecStep for T {
     type Output = i32;
 
     #[inline]
+    #[doc(hidden)]
     fn call(_: T) -> i32 {
         T::LANE_COUNT.next_power_of_two() as i32
     }

@@ -31,6 +31,7 @@ impl<T: Gentype<Element: HasDouble>> Upsample<Unsigned<T>> for T {
     type Output = T::With<<T::Element as HasDouble>::Double>;
 
     #[inline]
+    #[doc(hidden)]
     fn call(high: T, low: Unsigned<T>) -> Self::Output {
         Gentype::from_lanes(|index| integer::upsample(high.lane(index), low.lane(index)))
     }
@@ -40,6 +41,7 @@ impl<T: Gentype<Element: HasFloat>> Nan for T {
     type Output = T::With<<T::Element as HasFloat>::Float>;
 
     #[inline]
+    #[doc(hidden)]
     fn call(code: T) -> Self::Output {
         Gentype::from_lanes(|index| exact::nan(code.lane(index)))
     }
