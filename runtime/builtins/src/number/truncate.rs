@@ -19,7 +19,8 @@ macro_rules! truncate {
                 let fitting = if (raised < TOO_HIGH) & !value.is_nan() { raised } else { 0.0 };
                 // SAFETY: `fitting` is in `LOWEST..TOO_HIGH`, so it is finite and its whole part fits.
                 let whole = unsafe { fitting.to_int_unchecked() };
-                if raised < TOO_HIGH { whole } else { Self::MAX }
+                // On AArch64 `raised` may be NaN, if `value` is a signalling one.
+                if value >= TOO_HIGH { Self::MAX } else { whole }
             }
         }
     )*};

@@ -42,7 +42,8 @@ impl Simd for Neon {
         fmin(limit, v) = floats!(vminq_f32; limit, v);
         fmax(limit, v) = floats!(vmaxq_f32; limit, v);
         zero_nans(v) = vandq_u32(v, vceqq_f32(cast!(v), cast!(v)));
-        positive_or_zero(v) = vandq_u32(v, vcgtzq_f32(cast!(v)));
+        // Compared as floats, this is compiled to a maximum, which lets a signalling NaN through.
+        positive_or_zero(v) = vandq_u32(v, vcleq_u32(v, vdupq_n_u32(f32::INFINITY.to_bits())));
         to_int(v) = cast!(vcvtnq_s32_f32(cast!(v)));
         to_float(v) = cast!(vcvtq_f32_s32(cast!(v)));
         narrow_halves(a, b) = vreinterpretq_u32_f16(vcvt_high_f16_f32(vcvt_f16_f32(cast!(a)), cast!(b)));
