@@ -22,6 +22,15 @@ impl Fact<'_> {
         let &Op::Constant(bits) = self.maker? else { return None };
         Some(bits)
     }
+
+    pub fn is_zero(&self) -> bool {
+        self.constant() == Some(0)
+    }
+
+    /// For the base of an access, whether it points to the first byte of its allocation.
+    pub fn is_at_start(&self) -> bool {
+        matches!(self.maker, Some(Op::Argument(_) | Op::AddressOf(_)))
+    }
 }
 
 pub(crate) struct Facts<'a> {

@@ -55,12 +55,11 @@ pub(super) fn find(function: &Function, facts: &Facts<'_>, unwatched: &[u32]) ->
 pub(super) fn is_aligned(read: &Instruction, facts: &Facts<'_>) -> bool {
     let Op::Gather(form @ Indexed { access, offset, .. }) = read.op else { return false };
     let part = |position: usize| &facts[read.operands[position]];
-    let is_zero = |position: usize| part(position).constant() == Some(0);
     let has_no_index =
-        is_zero(Indexed::INDEX) && is_zero(Indexed::ADDEND) && form.displacement == 0;
+        part(Indexed::INDEX).is_zero() && part(Indexed::ADDEND).is_zero() && form.displacement == 0;
     let scale = if has_no_index { 0 } else { form.scale };
-    matches!(part(Indexed::BASE).maker, Some(Op::Argument(_) | Op::AddressOf(_)))
-        && is_zero(Indexed::DISTANCE)
+    part(Indexed::BASE).is_at_start()
+        && part(Indexed::DISTANCE).is_zero()
         && (offset | scale).is_multiple_of(access.align.max(1).into())
 }
 

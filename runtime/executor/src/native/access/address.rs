@@ -3,7 +3,7 @@
 
 use std::mem::offset_of;
 
-use clspec_compiler::ir::{Indexed, Op};
+use clspec_compiler::ir::Indexed;
 
 use super::{Access, Pattern};
 use crate::memory::Window;
@@ -59,9 +59,9 @@ impl Emitter<'_> {
     /// Turns the index in [`MAIN`] into the offset at which `extent` ends, or jumps to `outside`.
     pub(super) fn checked_end(&mut self, access: &Access<'_>, extent: Extent, outside: Label) {
         let Indexed { is_signed, scale, .. } = access.form;
-        let has_addend = !self.is_zero(access, Indexed::ADDEND);
-        let has_distance = !self.is_zero(access, Indexed::DISTANCE);
-        let is_at_start = self.is_at_start(access);
+        let has_addend = !self.facts[access.part(Indexed::ADDEND)].is_zero();
+        let has_distance = !self.facts[access.part(Indexed::DISTANCE)].is_zero();
+        let is_at_start = self.facts[access.part(Indexed::BASE)].is_at_start();
         let is_narrow = self.size_of(access.index) == 4;
         // If nothing can be negative or overflow, the end is sure to be past the first byte.
         let is_small = scale.max(extent.offset) < 1 << 30;
@@ -97,16 +97,6 @@ impl Emitter<'_> {
         self.check_in_window(access, extent.bytes, !only_adds, outside);
     }
 
-    fn is_zero(&self, access: &Access<'_>, part: usize) -> bool {
-        self.facts[access.part(part)].constant() == Some(0)
-    }
-
-    /// Whether the base points to the first byte of its allocation.
-    fn is_at_start(&self, access: &Access<'_>) -> bool {
-        let maker = self.facts[access.part(Indexed::BASE)].maker;
-        matches!(maker, Some(Op::Argument(_) | Op::AddressOf(_)))
-    }
-
     /// Adds what the lanes share to the end in [`MAIN`], and jumps to `outside` unless the `bytes` before that end are
     /// in the window.
     pub(super) fn check_in_window(
@@ -116,7 +106,7 @@ impl Emitter<'_> {
         may_start_before: bool,
         outside: Label,
     ) {
-        if !self.is_zero(access, Indexed::DISTANCE) {
+        if !self.facts[access.part(Indexed::DISTANCE)].is_zero() {
             self.asm.compute(
                 Arithmetic::Add,
                 8,
@@ -124,7 +114,7 @@ impl Emitter<'_> {
                 self.home(access.part(Indexed::DISTANCE), LANE),
             );
         }
-        if !self.is_at_start(access) {
+        if !self.facts[access.part(Indexed::BASE)].is_at_start() {
             self.asm.compute(
                 Arithmetic::Add,
                 8,

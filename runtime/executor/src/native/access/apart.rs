@@ -141,7 +141,7 @@ impl<'a> Emitter<'a> {
         let addend = access.part(Indexed::ADDEND);
         if self.size_of(access.index) > WORD {
             self.narrow(indices, offsets, spare);
-        } else if self.facts[addend].constant() == Some(0) {
+        } else if self.facts[addend].is_zero() {
             self.asm.vex(VMOVUPS, length, offsets.0, 0, indices);
         } else {
             self.load(offsets, addend);
